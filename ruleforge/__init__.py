@@ -1,0 +1,1 @@
+"""Card games written in YAML: load one, play it, simulate it."""

@@ -1,0 +1,1 @@
+"""Finding and reading game files: YAML with positions, the schema, and diagnostics."""

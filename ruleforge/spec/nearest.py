@@ -1,0 +1,42 @@
+"""The name that a misspelt one most likely meant."""
+
+from collections.abc import Iterable
+
+_LONGEST = 60
+
+
+def distance(a: str, b: str) -> int:
+    """How many letters to add, drop, change or swap to turn one word into the other."""
+    before: list[int] = []
+    last = list(range(len(b) + 1))
+    for i, x in enumerate(a, 1):
+        row = [i]
+        for j, y in enumerate(b, 1):
+            cost = min(last[j] + 1, row[-1] + 1, last[j - 1] + (x != y))
+            if i > 1 and j > 1 and x == b[j - 2] and y == a[i - 2]:
+                cost = min(cost, before[j - 2] + 1)
+            row.append(cost)
+        before, last = last, row
+    return last[-1]
+
+
+def nearest(word: str, names: Iterable[str]) -> str | None:
+    """The closest of `names`, the earliest on a tie, or None if none is close."""
+    allowed = 1 + len(word) // 4
+    best = None
+    for name in names if len(word) <= _LONGEST else ():
+        if name != word and abs(len(name) - len(word)) <= allowed:
+            gap = distance(word.lower(), name.lower())
+            if gap <= allowed:
+                best, allowed = name, gap - 1
+    return best
+
+
+def suggest(word: str, names: Iterable[str]) -> str:
+    """A hint: the nearest name, or else the choices if they are few."""
+    choices = list(dict.fromkeys(names))
+    if found := nearest(word, choices):
+        return f"Did you mean `{found}`?"
+    if 0 < len(choices) <= 8:
+        return "The choices are " + ", ".join(f"`{name}`" for name in choices) + "."
+    return ""
