@@ -1,0 +1,95 @@
+"""Problems as people and programs read them, and a stranger's text made safe for a terminal."""
+
+import re
+import unicodedata
+
+from ruleforge.spec.problems import Problem
+
+# Controls, line and paragraph separators, marks that reorder text, and halves of characters.
+UNSAFE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_LINE_END = re.compile(r"\r\n|\r|\n")
+_WINDOW = 100  # cells of a long line that are shown
+_LEAD = 60  # how many of them may come before the marker
+_LONGEST_SENTENCE = 1000
+
+
+def printable(text: str) -> str:
+    """`text` on one line, with whatever could steer a terminal spelt out, as in `\\x1b`."""
+    return UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode("ascii"), text)
+
+
+def render(problem: Problem, source: str | None) -> str:
+    """The problem in full. `source` is the text of its file, if that could be read."""
+    where = str(problem.place) if problem.line > 0 else problem.file
+    first, *rest = _sentences(problem.message) or [""]
+    heading = f"{problem.severity}[{problem.code}]: {first}"
+    lines = [f"{printable(where)}: {heading}" if where else heading]
+    if source is not None:
+        lines += _excerpt(source, problem.line, problem.column)
+    lines += [f"  {line}" for line in rest + _sentences(problem.hint)]
+    return "\n".join(lines)
+
+
+def as_json(problem: Problem) -> dict[str, str | int]:
+    """One entry of `validate --json`. The message ends with the hint, if there is one."""
+    return {
+        "file": problem.file,
+        "line": problem.line,
+        "column": problem.column,
+        "severity": problem.severity,
+        "code": problem.code,
+        "message": "\n".join(_sentences(f"{problem.message} {problem.hint}".strip())),
+    }
+
+
+def _sentences(text: str) -> list[str]:
+    """The safe lines of a message. One that quotes a huge name loses its middle."""
+    half = _LONGEST_SENTENCE // 2
+    return [
+        printable(line if len(line) <= _LONGEST_SENTENCE else f"{line[:half]}...{line[-half:]}")
+        for line in (text.split("\n") if text else ())
+    ]
+
+
+def _excerpt(source: str, line: int, column: int) -> list[str]:
+    lines = _LINE_END.split(source.removeprefix("\ufeff"))
+    if not 1 <= line <= len(lines) or not lines[line - 1]:
+        return []
+    text = lines[line - 1]
+    at = min(max(column - 1, 0), len(text))
+    before, after = _shown(text[:at]), _shown(text[at:])
+    if _width(before) > _LEAD and _width(before + after) > _WINDOW:
+        before = "..." + _clipped(before[::-1], _LEAD)[::-1]
+    room = _WINDOW - _width(before)
+    if _width(after) > room:
+        after = _clipped(after, room) + "..."
+    word = re.match(r"\w+", after)
+    marker = " " * _width(before) + "^" * max(_width(word[0] if word else after[:1]), 1)
+    number = f"{line:>4}"
+    return [f"{number} | {before}{after}".rstrip(), f"{' ' * len(number)} | {marker}"]
+
+
+def _shown(text: str) -> str:
+    return printable(text.replace("\t", "    "))
+
+
+def _clipped(text: str, cells: int) -> str:
+    """As much of the start of `text` as fits."""
+    for index, char in enumerate(text):
+        cells -= _width(char)
+        if cells < 0:
+            return text[:index]
+    return text
+
+
+def _width(text: str) -> int:
+    """How many cells of a terminal `text` fills."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        2 if unicodedata.east_asian_width(char) in "WF" else 1
+        for char in text
+        if unicodedata.category(char) not in ("Mn", "Me", "Cf")
+    )

@@ -1,0 +1,224 @@
+"""Checks a file against the JSON Schema, and tells each fault in plain words at its place."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft7Validator, ValidationError
+
+from ruleforge.spec import limits
+from ruleforge.spec.files import SCHEMAS
+from ruleforge.spec.nearest import nearest, suggest
+from ruleforge.spec.nodes import Items, Table, Text, Yaml
+from ruleforge.spec.problems import Place, Problem
+
+Schema = dict[str, Any]
+Steps = Sequence[str | int]
+
+_FLAG_WORDS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+
+def check_shape(table: Table) -> list[Problem]:
+    """One problem for each key or value that the schema refuses, in file order."""
+    found: dict[Place, Problem] = {}
+    for error in _validator().iter_errors(_plain(table)):
+        for problem in _explain(error, table):
+            if problem.code == "unknown-version":
+                return [problem]  # The rest would be judged by the wrong language.
+            found.setdefault(problem.place, problem)
+            if len(found) == limits.PROBLEMS:
+                return [found[place] for place in sorted(found)]
+    return [found[place] for place in sorted(found)]
+
+
+@cache
+def _schema() -> Schema:
+    """The schema with its references written out, which halves the time of a check."""
+    text = (SCHEMAS / "game.schema.json").read_text("utf-8")
+    definitions = json.loads(text)["definitions"]
+
+    def written_out(part: Schema) -> Schema:
+        if "$ref" not in part:
+            return part
+        target = definitions[part.pop("$ref").rpartition("/")[2]]
+        return {**json.loads(json.dumps(target), object_hook=written_out), **part}
+
+    schema: Schema = json.loads(text, object_hook=written_out)
+    return schema
+
+
+@cache
+def _validator() -> Draft7Validator:
+    return Draft7Validator(_schema())
+
+
+def _plain(node: Yaml) -> Any:
+    if isinstance(node, Text):
+        return node.value.strip()
+    if isinstance(node, Items):
+        return [_plain(item) for item in node.items]
+    return {key: _plain(value) for key, value in node.entries.items()}
+
+
+def _follow(root: Table, steps: Steps) -> tuple[Yaml, Place]:
+    """The value that `steps` lead to, and the place of the last key on the way."""
+    node: Yaml = root
+    key_place = root.place
+    for step in steps:
+        if isinstance(node, Table):
+            node, key_place = node.entries[str(step)], node.keys[str(step)].place
+        elif isinstance(node, Items):
+            node = node.items[int(step)]
+    return node, key_place
+
+
+def _explain(error: ValidationError, root: Table) -> Iterator[Problem]:
+    steps = list(error.absolute_path)
+    node, key_place = _follow(root, steps)
+    schema: Any = error.schema
+    if steps == ["ruleforge"] and isinstance(node, Text) and node.value.isdecimal():
+        message = f"This file is in version {node.value} of the language, and this is version 1."
+        hint = "Write `ruleforge: 1`, or install a newer RuleForge."
+        yield Problem(node.place, "unknown-version", message, hint)
+    elif steps == ["ruleforge"]:
+        message = "`ruleforge` has to be the version of the language."
+        yield Problem(node.place, "bad-value", message, "Write `ruleforge: 1`.")
+    elif isinstance(node, Table) and error.validator == "required":
+        if not nearest("ruleforge", node.entries):
+            message = "The file does not say which version of the language it is in."
+            hint = "Put the line `ruleforge: 1` at the top."
+            yield Problem(Place(node.place.file, 1, 1), "missing-version", message, hint)
+    elif isinstance(node, Table) and error.validator == "additionalProperties":
+        for key in node.keys.values():
+            if key.value not in schema["properties"]:
+                yield _unknown_key(key, node, schema, steps)
+    elif isinstance(node, Table) and isinstance(error.instance, str):
+        yield _bad_name(node.keys[error.instance], schema)
+    elif isinstance(node, Text) and not node.value.strip():
+        message = f"{_subject(steps)} has nothing after it."
+        hint = schema.get("description", "")
+        yield Problem(key_place, "missing-value", message, hint and f"It needs a value. {hint}")
+    elif isinstance(node, Text) and "object" not in schema.get("type", ()):
+        yield _bad_value(node, schema, steps)
+    else:
+        message = f"{_subject(steps)} has to be {_wanted(schema)}, but this is {_kind(node)}."
+        yield Problem(node.place, "wrong-shape", message, _shape_hint(node, schema, steps))
+
+
+def _subject(steps: Steps) -> str:
+    if isinstance(steps[-1], int):
+        return f"An item of `{steps[-2]}`"
+    return f"`{steps[-1]}`"
+
+
+def _unknown_key(key: Text, table: Table, schema: Schema, steps: Steps) -> Problem:
+    word, allowed = key.value, list(schema["properties"])
+    where = f"`{steps[-1]}` in `{steps[-2]}`" if steps else "a game file"
+    unused = [name for name in allowed if name not in table.entries]
+    homes = _homes(word)
+    if glued := re.match(r"(\w+)(:| *= *| +)(\S.*)", word):
+        glued = glued if glued[1] in allowed and not nearest(word, allowed) else None
+    if glued:
+        hint = f"Write a colon and a space after the key: `{glued[1]}: {glued[3]}`."
+    elif near := nearest(word, unused) or (not homes and nearest(word, allowed)):
+        hint = f"Did you mean `{near}`?"
+    elif steps and word in _schema()["properties"]:
+        hint = f"`{word}` belongs at the very start of a line, with no spaces before it."
+    elif homes:
+        hint = f"It belongs in an entry of {_either(homes)}. Check how far it is indented."
+    elif (
+        steps
+        and table.entries[word] == Text("", table.entries[word].place)
+        and (table.keys[next(iter(table.keys))].place.line == key.place.line)
+    ):
+        hint = "Inside `{ }` a comma ends a value. Put quotes round a value that holds a comma."
+    else:
+        hint = f"The keys here are {_either(allowed, 'and')}."
+    return Problem(key.place, "unknown-key", f"`{word}` is not a key of {where}.", hint)
+
+
+def _homes(key: str) -> list[str]:
+    """The sections whose entries have this key."""
+    return [
+        name
+        for name, section in _schema()["properties"].items()
+        if key in section.get("additionalProperties", {}).get("properties", ())
+    ]
+
+
+def _bad_name(key: Text, schema: Schema) -> Problem:
+    hint = "Names use letters, digits and `_`, and do not start with a digit."
+    mended = re.sub(r"\W+", "_", key.value.replace("'", "")).strip("_")
+    if "(" in key.value and "parameters" in schema["title"]:
+        hint += " Parameters follow in brackets, as in `name(first, second)`."
+    elif glued := re.fullmatch(r"(\w+):(\S.*)", key.value):
+        hint = f"Put a space after the colon: `{glued[1]}: {glued[2]}`."
+    elif mended.isidentifier():
+        hint += f" Try `{mended}`."
+    return Problem(key.place, "bad-name", f"`{key.value}` cannot be a name.", hint)
+
+
+def _bad_value(text: Text, schema: Schema, steps: Steps) -> Problem:
+    value = text.value.strip()
+    words = _words(schema)
+    if _FLAG_WORDS.get(value.lower()) in words:
+        hint = f"Did you mean `{_FLAG_WORDS[value.lower()]}`?"
+    elif nearest(value, [*words, "remove"]):
+        hint = suggest(value, [*words, "remove"])
+    else:
+        hint = schema.get("description", "")
+    message = f"{_subject(steps)} has to be {_wanted(schema)}, not `{value.splitlines()[0]}`."
+    return Problem(text.place, "bad-value", message, hint)
+
+
+def _words(schema: Schema) -> list[str]:
+    return [word for word in schema.get("enum", ()) if isinstance(word, str) and word != "remove"]
+
+
+def _either(words: Sequence[str], joiner: str = "or") -> str:
+    *rest, last = (f"`{word}`" for word in words)
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def _wanted(schema: Schema) -> str:
+    if "enum" in schema:
+        return _either(_words(schema))
+    if "title" in schema:
+        return str(schema["title"])
+    table = "a table of `key: value` lines"
+    if "object" in schema["type"]:
+        return table if "pattern" in schema else f"one value or {table}"
+    return "text or a list" if "array" in schema["type"] else "text"
+
+
+def _kind(node: Yaml) -> str:
+    return {Text: "text", Items: "a list", Table: "a table"}[type(node)]
+
+
+def _shape_hint(node: Yaml, schema: Schema, steps: Steps) -> str:
+    types = schema.get("type", ())
+    if isinstance(node, Text) and nearest(node.value, ["remove"]):
+        return "Did you mean `remove`?"
+    if isinstance(node, Text) and (glued := re.match(r"(\w+):(\S+)", node.value)):
+        return f"Put a space after the colon: `{glued[1]}: {glued[2]}`."
+    if "pattern" in schema and "object" in types:
+        if "properties" in schema:
+            return f"Its keys are {_either(list(schema['properties']), 'and')}."
+        start = "Take away the dashes or brackets, and give" if isinstance(node, Items) else "Give"
+        return f"{start} each entry a name, on an indented line of its own: `my_name: ...`."
+    if isinstance(node, Table) and node.keys and "string" in types:
+        key = next(iter(node.keys.values()))
+        if key.place != node.place and node.entries[key.value] == Text(
+            "", node.entries[key.value].place
+        ):
+            return "Put quotes round text that starts with `{`."
+        if key.value.split(" ")[0] in ("if", "else", "for", "repeat"):
+            return f"Write `{steps[-1]}: |`, and no colon after `{key.value}`."
+        return "If the colon is part of the text, put quotes round the text."
+    if isinstance(node, Items) and steps[0] == "examples" and "array" not in types:
+        return "Write it without brackets or commas, with spaces between cards."
+    if isinstance(node, Items) and "minLength" in schema and "array" not in types:
+        return f"For several lines, write `{steps[-1]}: |` and indent them below, without dashes."
+    return str(schema.get("description", ""))
