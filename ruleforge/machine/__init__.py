@@ -1,0 +1,1 @@
+"""The program that a game compiles to, and the interpreter that is its reference engine."""

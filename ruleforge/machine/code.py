@@ -1,0 +1,86 @@
+"""A program made ready to run: its blocks and decisions as Python functions."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ruleforge.machine.evaluate import Getter, Layout, getter
+from ruleforge.machine.execute import Step, steps
+from ruleforge.machine.moves import Move, moves_of, readings
+from ruleforge.machine.program import Ask, Block, Branch, Jump, Program
+from ruleforge.machine.table import Seating
+
+STOP = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """An `Ask`. The tuples have an item for each offer.
+
+    `meanings` gives, for a move, each offer that has it and the set of arguments that it stands
+    for; identical cards make a set of several.
+    """
+
+    ask: Ask
+    who: Getter
+    more: Getter | None
+    choices: tuple[tuple[int, Getter], ...]
+    records: tuple[tuple[Step, ...], ...]
+    moves: tuple[dict[int, Move], ...]
+    meanings: dict[str, dict[int, int]]
+    habits: tuple[Step, ...]
+
+
+class Code:
+    """Shared by every game of one program. Each block is its steps, and where to go next."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.seating = Seating(program)
+        self.layout = layout = Layout(program.state)
+        self.seat, self.argument, self.time, self.luck = (
+            layout.slot(var) for var in (program.seat, program.argument, program.time, program.luck)
+        )
+        self.moves = [moves_of(program, kind) for kind in program.moves]
+        self.blocks = [(steps(block.body, layout), self._exit(block)) for block in program.blocks]
+        self.decisions = {
+            number: self._decision(block.exit)
+            for number, block in enumerate(program.blocks)
+            if isinstance(block.exit, Ask)
+        }
+        self.score = getter(program.score, layout)
+        self.standing = getter(program.standing, layout)
+        self.invariants = [(rule, getter(expr, layout)) for rule, expr in program.invariants]
+
+    def __reduce__(self) -> tuple[type["Code"], tuple[Program]]:
+        return Code, (self.program,)
+
+    @cached_property
+    def readings(self) -> dict[str, Move]:
+        return readings(self.program)
+
+    def _exit(self, block: Block) -> Getter:
+        match block.exit:
+            case Jump(target):
+                return lambda t: target
+            case Branch(condition, then, otherwise):
+                holds = getter(condition, self.layout)
+                return lambda t: then if holds(t) else otherwise
+        return lambda t: STOP
+
+    def _decision(self, ask: Ask) -> Decision:
+        layout = self.layout
+        meanings: dict[str, dict[int, int]] = {}
+        for index, offer in enumerate(ask.offers):
+            for value, move in self.moves[offer.move].items():
+                meaning = meanings.setdefault(move, {})
+                meaning[index] = meaning.get(index, 0) | 1 << value
+        return Decision(
+            ask=ask,
+            who=getter(ask.who, layout),
+            more=getter(ask.more, layout) if ask.more else None,
+            choices=tuple((layout.slot(o.left), getter(o.choices, layout)) for o in ask.offers),
+            records=tuple(steps(offer.record, layout) for offer in ask.offers),
+            moves=tuple(self.moves[offer.move] for offer in ask.offers),
+            meanings=meanings,
+            habits=steps(ask.habits, layout),
+        )

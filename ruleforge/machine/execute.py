@@ -1,0 +1,129 @@
+"""What each statement does, as a Python function of the table."""
+
+from collections.abc import Callable, Sequence
+
+from ruleforge.machine import ops
+from ruleforge.machine.errors import RuleError
+from ruleforge.machine.evaluate import Layout, getter
+from ruleforge.machine.ops import Stmt, members
+from ruleforge.machine.table import TOLD, Table
+
+Step = Callable[[Table], None]
+
+
+def steps(body: Sequence[Stmt], layout: Layout) -> tuple[Step, ...]:
+    return tuple(_step(statement, layout) for statement in body)
+
+
+def _step(stmt: Stmt, layout: Layout) -> Step:
+    match stmt:
+        case ops.Assign():
+            return _assign(stmt, layout)
+        case ops.If():
+            return _if(stmt, layout)
+        case ops.While():
+            return _while(stmt, layout)
+        case ops.Put(_, _, under, face_up):
+            card, zone = getter(stmt.card, layout), getter(stmt.zone, layout)
+            return lambda t: t.put(card(t), zone(t), under, face_up)
+        case ops.PutAll(_, _, under, face_up, reverse):
+            cards, zone = getter(stmt.cards, layout), getter(stmt.zone, layout)
+            return lambda t: t.put_all(cards(t), zone(t), under, face_up, reverse)
+        case ops.Shuffle(_, key):
+            zone, serial = getter(stmt.zone, layout), getter(stmt.serial, layout)
+            return lambda t: t.shuffle(zone(t), key, serial(t))
+        case ops.Show(_, _, face_up):
+            cards, seats = getter(stmt.cards, layout), getter(stmt.seats, layout)
+            return lambda t: t.show(cards(t), seats(t), face_up)
+        case ops.Tell():
+            return _tell(stmt, layout)
+        case ops.Tally():
+            return _tally(stmt.index)
+        case ops.Spend():
+            return _spend(stmt)
+        case ops.Fail():
+            return _fail(stmt.fault)
+
+
+def _assign(stmt: ops.Assign, layout: Layout) -> Step:
+    value = getter(stmt.value, layout)
+    lasting = stmt.var in layout.cells
+    base = layout.cells[stmt.var] if lasting else layout.slot(stmt.var)
+    index = getter(stmt.index or ops.Const(0), layout)
+
+    def to_scratch(t: Table) -> None:
+        t.scratch[base] = value(t)
+
+    def to_cell(t: Table) -> None:
+        t.cells[base] = value(t)
+
+    def to_indexed_cell(t: Table) -> None:
+        t.cells[base + index(t)] = value(t)
+
+    if not lasting:
+        return to_scratch
+    return to_cell if stmt.index is None else to_indexed_cell
+
+
+def _if(stmt: ops.If, layout: Layout) -> Step:
+    condition = getter(stmt.condition, layout)
+    then, otherwise = steps(stmt.then, layout), steps(stmt.otherwise, layout)
+
+    def branch(t: Table) -> None:
+        for step in then if condition(t) else otherwise:
+            step(t)
+
+    return branch
+
+
+def _while(stmt: ops.While, layout: Layout) -> Step:
+    condition, body = getter(stmt.condition, layout), steps(stmt.body, layout)
+
+    def loop(t: Table) -> None:
+        while condition(t):
+            for step in body:
+                step(t)
+
+    return loop
+
+
+def _tell(stmt: ops.Tell, layout: Layout) -> Step:
+    getters = [getter(expr, layout) for _, expr in stmt.values]
+    with_cards = [(i, kind.many) for i, (kind, _) in enumerate(stmt.values) if kind.kind == "card"]
+
+    def tell(t: Table) -> None:
+        values = [get(t) for get in getters]
+        known = {}
+        for i, many in with_cards:
+            if many:
+                known.update({card: t.knows[card] for card in members(values[i])})
+            elif values[i] >= 0:
+                known[values[i]] = t.knows[values[i]]
+        t.log.append((TOLD, stmt, values, known))
+
+    return tell
+
+
+def _tally(index: int) -> Step:
+    def tally(t: Table) -> None:
+        t.tally[index] += 1
+
+    return tally
+
+
+def _spend(stmt: ops.Spend) -> Step:
+    cost = stmt.steps
+
+    def spend(t: Table) -> None:
+        t.steps -= cost
+        if t.steps < 0:
+            raise RuleError(stmt.fault)
+
+    return spend
+
+
+def _fail(fault: ops.Fault) -> Step:
+    def fail(t: Table) -> None:
+        raise RuleError(fault)
+
+    return fail

@@ -1,0 +1,82 @@
+"""Moves and values as text, and typed text as moves."""
+
+from collections.abc import Sequence
+
+from ruleforge.machine.ops import NO_NUMBER, Type, members
+from ruleforge.machine.program import MoveKind, Program
+
+
+class Move(str):
+    """A move is its text: an action's name, then its argument if it has one."""
+
+    __slots__ = ()
+
+    @property
+    def action(self) -> str:
+        return self.partition(" ")[0]
+
+    @property
+    def argument(self) -> str | None:
+        return self.partition(" ")[2] or None
+
+
+def is_none(kind: Type, value: int) -> bool:
+    return value == NO_NUMBER if kind.kind == "number" else value < 0
+
+
+def spellings(program: Program, kind: Type, value: int) -> Sequence[str]:
+    """The ways to write one value, the usual way first."""
+    if kind.kind == "card":
+        return program.cards[value].spellings
+    if kind.kind == "zone":
+        return [program.zones[value].label]
+    if kind.kind == "word":
+        return [program.words[kind.words][value]]
+    return [str(value)]
+
+
+def moves_of(program: Program, kind: MoveKind) -> dict[int, Move]:
+    """Every move of one kind, by the value of its argument."""
+    if kind.argument is None:
+        return {0: Move(kind.name)}
+    return {
+        value: Move(f"{kind.name} {spellings(program, kind.argument, value)[0]}")
+        for value in members(kind.values)
+    }
+
+
+def plain(text: str) -> str:
+    """Typed text without its differences of case, spacing and emoji style."""
+    return " ".join(text.replace("\ufe0f", "").casefold().split())
+
+
+def readings(program: Program) -> dict[str, Move]:
+    """The move that each `plain` text stands for."""
+    found: dict[str, Move] = {}
+    for kind in program.moves:
+        for value, move in moves_of(program, kind).items():
+            found[plain(move)] = move
+            if kind.argument is not None:
+                for spelling in spellings(program, kind.argument, value):
+                    found.setdefault(plain(f"{kind.name} {spelling}"), move)
+    return found
+
+
+def find_cards(program: Program, texts: Sequence[str]) -> list[int]:
+    """A different card for each text. Raises ValueError if the deck does not have them."""
+    found: list[int] = []
+    for text in texts:
+        wanted = plain(text)
+        matching = [
+            number
+            for number, card in enumerate(program.cards)
+            if any(plain(spelling) == wanted for spelling in card.spellings)
+        ]
+        if not matching:
+            sample = ", ".join(dict.fromkeys(card.text for card in program.cards[:3]))
+            raise ValueError(f"There is no card {text!r} in this deck. Cards look like {sample}.")
+        unused = [number for number in matching if number not in found]
+        if not unused:
+            raise ValueError(f"The card {text!r} is listed more often than the deck has it.")
+        found.append(unused[0])
+    return found

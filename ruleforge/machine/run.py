@@ -1,0 +1,215 @@
+"""The interpreter: one game, run from each decision to the next."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ruleforge.machine.code import STOP, Code, Decision
+from ruleforge.machine.errors import RuleError
+from ruleforge.machine.evaluate import getter
+from ruleforge.machine.execute import steps
+from ruleforge.machine.moves import Move
+from ruleforge.machine.ops import NONE, Expr, Rule, Stmt, Var, members
+from ruleforge.machine.table import Table
+
+# A run of forced decisions is compared with its positions after this many, twice as many, four
+# times as many and so on. That finds a cycle soon after it closes, in little memory.
+FIRST_MARK = 16
+
+Ending = Literal["finished", "endless", "unfinished"]
+
+
+@dataclass(frozen=True)
+class Result:
+    """`places` and `scores` go by seat. Only a finished game has winners and places."""
+
+    winners: list[int]
+    places: list[int]
+    scores: list[int]
+    ended: Ending
+
+
+class Run:
+    """`at` is the block at whose exit play has stopped.
+
+    `legal` maps each waiting seat, in rising order, to its set of arguments for each offer.
+    """
+
+    __slots__ = (
+        "code", "table", "at", "legal", "result", "failure", "moves_made", "max_moves", "forced",
+        "marks",
+    )  # fmt: skip
+
+    def __init__(
+        self, code: Code, seed: int, stacked: Sequence[int] = (), max_moves: int | None = None
+    ) -> None:
+        self.code = code
+        self.table = Table(code.program, code.seating, seed, stacked)
+        self.table.scratch = [0] * len(code.layout.scratch)
+        self.at = 0
+        self.legal: dict[int, list[int]] = {}
+        self.result: Result | None = None
+        self.failure: RuleError | None = None
+        self.moves_made = 0
+        self.max_moves = max_moves
+        self.forced = 0
+        self.marks: frozenset[object] = frozenset()
+        self._advance(0)
+        if max_moves == 0 and self.result is None:
+            self._end("unfinished")
+
+    def clone(self) -> "Run":
+        twin = copy(self)
+        twin.table = self.table.clone()
+        twin.legal = dict(self.legal)
+        if (result := self.result) is not None:
+            twin.result = Result(
+                result.winners[:], result.places[:], result.scores[:], result.ended
+            )
+        return twin
+
+    @property
+    def decision(self) -> Decision:
+        return self.code.decisions[self.at]
+
+    def moves(self, seat: int) -> list[Move]:
+        found = []
+        if seat in self.legal:
+            texts = self.code.decisions[self.at].moves
+            for offer, arguments in enumerate(self.legal[seat]):
+                while arguments:
+                    lowest = arguments & -arguments
+                    found.append(texts[offer][lowest.bit_length() - 1])
+                    arguments ^= lowest
+        return found
+
+    def find(self, seat: int, move: str) -> tuple[int, int] | None:
+        """The offer and argument of a legal move, written the usual way."""
+        if seat in self.legal and (meaning := self.code.decisions[self.at].meanings.get(move)):
+            for offer, arguments in meaning.items():
+                if legal := self.legal[seat][offer] & arguments:
+                    return offer, legal.bit_length() - 1
+        return None
+
+    def make(self, seat: int, offer: int, argument: int, ms: int = NONE) -> None:
+        """Makes a legal move, and runs on to the next decision."""
+        code, table = self.code, self.table
+        decision, scratch = code.decisions[self.at], table.scratch
+        scratch[code.seat], scratch[code.argument], scratch[code.time] = seat, argument, ms
+        self.moves_made += 1
+        try:
+            for step in decision.records[offer]:
+                step(table)
+            if decision.more and decision.more(table):
+                if self._offer(decision, seat) > 1:
+                    self.forced = 0
+            else:
+                del self.legal[seat]
+                if not self.legal:
+                    self._advance(decision.ask.offers[offer].target)
+            if self.moves_made == self.max_moves and self.result is None:
+                self._end("unfinished")
+        except RuleError as error:
+            self.failure, self.legal = error, {}
+            raise
+
+    def _advance(self, at: int) -> None:
+        table, blocks = self.table, self.code.blocks
+        table.steps = self.code.program.steps
+        while at != STOP:
+            self.at = at
+            body, leave = blocks[at]
+            for step in body:
+                step(table)
+            at = leave(table)
+        if table.shown:
+            table.shown = {}
+        decision = self.code.decisions.get(self.at)
+        if decision is None:
+            self._end("finished")
+        elif self.ask(decision) > 1 or table.shuffled:
+            self.forced, table.shuffled = 0, False
+        else:
+            self.forced += 1
+            if self.forced >= FIRST_MARK:
+                self._watch_for_cycle()
+
+    def ask(self, decision: Decision) -> int:
+        """Opens the decision, and gives the largest number of moves that a seat has."""
+        self.legal = {}
+        most = 0
+        for seat in members(decision.who(self.table)):
+            if (count := self._offer(decision, seat)) > most:
+                most = count
+        return most
+
+    def _offer(self, decision: Decision, seat: int) -> int:
+        self.legal[seat] = legal = self.choices(decision, seat)
+        if count := sum(map(int.bit_count, legal)):
+            return count
+        raise RuleError(replace(decision.ask.stuck, message=f"Seat {seat} has no legal move."))
+
+    def choices(self, decision: Decision, seat: int) -> list[int]:
+        table = self.table
+        scratch = table.scratch
+        scratch[self.code.seat] = seat
+        legal = []
+        for slot, choices in decision.choices:
+            scratch[slot] = arguments = choices(table)
+            legal.append(arguments)
+        return legal
+
+    def position(self) -> object:
+        """All that decides how play goes on, as a value to compare or hash."""
+        table = self.table
+        return self.at, tuple(self.legal), tuple(table.cells), tuple(map(tuple, table.piles))
+
+    def _watch_for_cycle(self) -> None:
+        position = self.position()
+        if self.forced == FIRST_MARK:
+            self.marks = frozenset([position])
+        elif position in self.marks:
+            self._end("endless")
+        elif self.forced.bit_count() == 1:
+            self.marks |= {position}
+
+    def _end(self, ended: Ending) -> None:
+        code, table = self.code, self.table
+        winners = members(self.read(code.program.winners)[0])
+        scores, ranks = [], []
+        for seat in range(code.program.players):
+            table.scratch[code.seat] = seat
+            scores.append(int(code.score(table)))
+            ranks.append((1, 0) if seat in winners else (0, code.standing(table)))
+        places = [1 + sum(other > rank for other in ranks) for rank in ranks]
+        if not winners:
+            places = [max(place, 2) for place in places]
+        self.result = Result(winners, places if ended == "finished" else [], scores, ended)
+        self.legal = {}
+
+    def read(self, var: Var) -> list[int]:
+        """The cells of a state variable."""
+        base = self.code.layout.cells[var]
+        return self.table.cells[base : base + var.size]
+
+    def evaluate(self, expr: Expr) -> int:
+        """The value of an expression that is not part of the program's blocks."""
+        get = getter(expr, self.code.layout)
+        self._make_room()
+        return get(self.table)
+
+    def execute(self, body: Sequence[Stmt]) -> None:
+        """Runs statements that are not part of the program's blocks."""
+        prepared = steps(body, self.code.layout)
+        self._make_room()
+        self.table.steps = self.code.program.steps
+        for step in prepared:
+            step(self.table)
+
+    def _make_room(self) -> None:
+        scratch = self.table.scratch
+        scratch.extend([0] * (len(self.code.layout.scratch) - len(scratch)))
+
+    def broken_invariant(self) -> Rule | None:
+        return next((rule for rule, holds in self.code.invariants if not holds(self.table)), None)
