@@ -1,31 +1,83 @@
 """Reads a file into text, lists and tables that remember where they were written."""
 
-from pathlib import Path
+import re
 
 import yaml
 
-from ruleforge.spec.nodes import Items, Table, Text, Yaml
-from ruleforge.spec.problems import Place, Problem, refuse
+from ruleforge.spec import limits
+from ruleforge.spec.decoding import read_source, too_big, with_plain_line_ends
+from ruleforge.spec.mistakes import explain
+from ruleforge.spec.nodes import Items, Table, Yaml
+from ruleforge.spec.problems import Place, Problem, SpecError
+from ruleforge.spec.scanner import Scanner
+from ruleforge.spec.sheet import Sheet
+from ruleforge.spec.tree import TreeBuilder
 
+__all__ = ["read_source", "read_yaml"]
 
-def read_source(path: Path) -> str:
-    return path.read_text("utf-8-sig")
+_SECTION = re.compile(r"^\w+:|\Z", re.MULTILINE)
+_WITHIN_ONE_VALUE = ("stray-colon", "needs-quotes", "exclamation-mark", "yaml-tag", "bad-escape")
 
 
 def read_yaml(text: str, file: str) -> tuple[Table, list[Problem]]:
-    def build(node: yaml.Node) -> Yaml:
-        place = Place(file, node.start_mark.line + 1, node.start_mark.column + 1)
-        if isinstance(node, yaml.ScalarNode):
-            return Text(node.value, place)
-        if isinstance(node, yaml.SequenceNode):
-            return Items(tuple(map(build, node.value)), place)
-        keys = {key.value: built for key, _ in node.value if isinstance(built := build(key), Text)}
-        return Table({key.value: build(value) for key, value in node.value}, keys, place)
+    """The file's table and its warnings. Raises SpecError with every fault that can be found.
 
-    try:
-        root = build(yaml.compose(text, yaml.BaseLoader))
-    except yaml.YAMLError as error:
-        raise refuse(Place(file, 1, 1), "bad-layout", str(error)) from None
-    if not isinstance(root, Table):
-        raise refuse(root.place, "not-a-game", "A game file is made of `key: value` lines.")
-    return root, []
+    Values hold plain spaces and straight quotes, and no control character but `\\n`.
+    """
+    if len(text) > limits.FILE_BYTES:
+        raise too_big(Place(file, 1, 1))
+    sheet = Sheet(with_plain_line_ends(text.removeprefix("\ufeff")), file)
+    problems = sheet.clean()
+    # With tabs or stray characters, the layout that the author saw cannot be known.
+    root = None if problems else _parse(sheet, problems)
+    if not any(problem.severity == "error" for problem in problems):
+        if isinstance(root, Table):
+            return root, problems
+        problems.append(_not_a_table(root, file))
+    ordered = sorted(dict.fromkeys(problems), key=lambda p: (p.severity, p.place))
+    raise SpecError(sorted(ordered[: limits.PROBLEMS], key=lambda problem: problem.place))
+
+
+def _parse(sheet: Sheet, problems: list[Problem]) -> Yaml | None:
+    """The parser stops at a fault, so each is blanked out and the rest is read again."""
+    anchors = "&" in sheet.text  # Blanking one out would make a fault of each use of it.
+    attempts = 1 if anchors and "*" in sheet.text else limits.FILE_BYTES // (len(sheet.text) or 1)
+    for _ in range(min(attempts, limits.PROBLEMS)):
+        scanner = Scanner(sheet)
+        builder = TreeBuilder(scanner)
+        try:
+            root = builder.document()
+        except yaml.MarkedYAMLError as error:
+            fault = explain(error, scanner)
+        else:
+            problems += builder.problems
+            return root
+        # Whatever else was found on the fault's line came of misreading it.
+        problems += [problem for problem in builder.problems if problem.line < fault.line]
+        problems.append(fault)
+        if not _blank_out(fault, sheet):
+            break
+    return None
+
+
+def _blank_out(fault: Problem, sheet: Sheet) -> bool:
+    """Wipes the value or else the section at fault. False if reading on could mislead."""
+    before = sheet.text
+    at = sheet.index(fault.place)
+    key, start = sheet.entry(at)
+    if fault.code in _WITHIN_ONE_VALUE and key and start <= at:
+        sheet.blank(start, sheet.entry_end(at))
+    else:
+        sections = [found.start() for found in _SECTION.finditer(before)]
+        start = max((index for index in sections if index <= at), default=0)
+        sheet.blank(start, min((index for index in sections if index > at), default=start))
+    return sheet.text != before and not before.lstrip().startswith(("{", "["))
+
+
+def _not_a_table(root: Yaml | None, file: str) -> Problem:
+    hint = "A game file starts with the line `ruleforge: 1`, with a space after the colon."
+    if root is None:
+        return Problem(Place(file, 1, 1), "empty-file", "The file is empty.", hint)
+    kind = "a list" if isinstance(root, Items) else "only text"
+    message = f"The file holds {kind}, where there should be `key: value` lines."
+    return Problem(root.place, "not-a-game", message, hint)

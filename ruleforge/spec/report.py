@@ -5,9 +5,11 @@ import unicodedata
 
 from ruleforge.spec.problems import Problem
 
-# Controls, line and paragraph separators, marks that reorder text, and halves of characters.
 UNSAFE = re.compile(
-    r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+    r"[\x00-\x1f\x7f-\x9f\u2028\u2029"  # controls and line breaks
+    r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"  # marks that reorder text
+    r"\u200b\u2060\ufeff"  # spaces with no width
+    r"\ud800-\udfff\ufffe\uffff]"  # not characters at all
 )
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _WINDOW = 100  # cells of a long line that are shown

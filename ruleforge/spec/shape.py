@@ -17,6 +17,7 @@ from ruleforge.spec.problems import Place, Problem
 Schema = dict[str, Any]
 Steps = Sequence[str | int]
 
+_COMMA = "Inside `{ }` a comma ends a value. Put quotes round a value that holds a comma."
 _FLAG_WORDS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
@@ -35,7 +36,7 @@ def check_shape(table: Table) -> list[Problem]:
 
 @cache
 def _schema() -> Schema:
-    """The schema with its references written out, which halves the time of a check."""
+    """The schema with its references written out, since following them is slow."""
     text = (SCHEMAS / "game.schema.json").read_text("utf-8")
     definitions = json.loads(text)["definitions"]
 
@@ -56,7 +57,8 @@ def _validator() -> Draft7Validator:
 
 def _plain(node: Yaml) -> Any:
     if isinstance(node, Text):
-        return node.value.strip()
+        # A pattern's `$` would let a final line break through.
+        return node.value.replace("\n", " ") if node.value.strip() else ""
     if isinstance(node, Items):
         return [_plain(item) for item in node.items]
     return {key: _plain(value) for key, value in node.entries.items()}
@@ -78,15 +80,10 @@ def _explain(error: ValidationError, root: Table) -> Iterator[Problem]:
     steps = list(error.absolute_path)
     node, key_place = _follow(root, steps)
     schema: Any = error.schema
-    if steps == ["ruleforge"] and isinstance(node, Text) and node.value.isdecimal():
-        message = f"This file is in version {node.value} of the language, and this is version 1."
-        hint = "Write `ruleforge: 1`, or install a newer RuleForge."
-        yield Problem(node.place, "unknown-version", message, hint)
-    elif steps == ["ruleforge"]:
-        message = "`ruleforge` has to be the version of the language."
-        yield Problem(node.place, "bad-value", message, "Write `ruleforge: 1`.")
+    if steps == ["ruleforge"]:
+        yield _bad_version(node)
     elif isinstance(node, Table) and error.validator == "required":
-        if not nearest("ruleforge", node.entries):
+        if not any(_misspelt_version(key) for key in node.keys):
             message = "The file does not say which version of the language it is in."
             hint = "Put the line `ruleforge: 1` at the top."
             yield Problem(Place(node.place.file, 1, 1), "missing-version", message, hint)
@@ -97,14 +94,38 @@ def _explain(error: ValidationError, root: Table) -> Iterator[Problem]:
     elif isinstance(node, Table) and isinstance(error.instance, str):
         yield _bad_name(node.keys[error.instance], schema)
     elif isinstance(node, Text) and not node.value.strip():
-        message = f"{_subject(steps)} has nothing after it."
-        hint = schema.get("description", "")
-        yield Problem(key_place, "missing-value", message, hint and f"It needs a value. {hint}")
+        hint = f"Give it a value, or delete it. {schema.get('description', '')}".rstrip()
+        parent, _ = _follow(root, steps[:-1])
+        hint = _COMMA if isinstance(parent, Table) and _is_loose(parent, str(steps[-1])) else hint
+        yield Problem(key_place, "missing-value", f"{_subject(steps)} has nothing after it.", hint)
     elif isinstance(node, Text) and "object" not in schema.get("type", ()):
         yield _bad_value(node, schema, steps)
+    elif len(steps) == 2 and steps[1] in schema.get("properties", ()):
+        message = f"`{steps[1]}` belongs inside an entry of `{steps[0]}`."
+        hint = "Indent it further than the name of that entry."
+        yield Problem(key_place, "wrong-shape", message, hint)
     else:
         message = f"{_subject(steps)} has to be {_wanted(schema)}, but this is {_kind(node)}."
         yield Problem(node.place, "wrong-shape", message, _shape_hint(node, schema, steps))
+
+
+def _misspelt_version(key: str) -> bool:
+    return key.startswith("ruleforge") or nearest(key, ["ruleforge"]) is not None
+
+
+def _bad_version(node: Yaml) -> Problem:
+    if isinstance(node, Text) and re.fullmatch(r"[1-9][0-9]*", node.value):
+        message = f"This file is in version {node.value} of the language, and this is version 1."
+        hint = "Write `ruleforge: 1`, or install a newer RuleForge."
+        return Problem(node.place, "unknown-version", message, hint)
+    message = "`ruleforge` has to be the version of the language."
+    return Problem(node.place, "bad-value", message, "Write `ruleforge: 1`.")
+
+
+def _is_loose(table: Table, key: str) -> bool:
+    """Whether this is a word with no colon, which YAML takes for a key between `{` and `}`."""
+    value, written = table.entries[key], table.keys[key]
+    return value == Text("", written.place_of(len(key)))
 
 
 def _subject(steps: Steps) -> str:
@@ -128,12 +149,8 @@ def _unknown_key(key: Text, table: Table, schema: Schema, steps: Steps) -> Probl
         hint = f"`{word}` belongs at the very start of a line, with no spaces before it."
     elif homes:
         hint = f"It belongs in an entry of {_either(homes)}. Check how far it is indented."
-    elif (
-        steps
-        and table.entries[word] == Text("", table.entries[word].place)
-        and (table.keys[next(iter(table.keys))].place.line == key.place.line)
-    ):
-        hint = "Inside `{ }` a comma ends a value. Put quotes round a value that holds a comma."
+    elif _is_loose(table, word):
+        hint = _COMMA
     else:
         hint = f"The keys here are {_either(allowed, 'and')}."
     return Problem(key.place, "unknown-key", f"`{word}` is not a key of {where}.", hint)
@@ -161,15 +178,19 @@ def _bad_name(key: Text, schema: Schema) -> Problem:
 
 
 def _bad_value(text: Text, schema: Schema, steps: Steps) -> Problem:
-    value = text.value.strip()
+    value = text.value
     words = _words(schema)
     if _FLAG_WORDS.get(value.lower()) in words:
         hint = f"Did you mean `{_FLAG_WORDS[value.lower()]}`?"
     elif nearest(value, [*words, "remove"]):
         hint = suggest(value, [*words, "remove"])
+    elif "examples" in schema:
+        hint = f"Write it in digits, as in `{steps[-1]}: {schema['examples'][0]}`."
     else:
         hint = schema.get("description", "")
-    message = f"{_subject(steps)} has to be {_wanted(schema)}, not `{value.splitlines()[0]}`."
+    message = (
+        f"{_subject(steps)} has to be {_wanted(schema)}, not `{value.strip().splitlines()[0]}`."
+    )
     return Problem(text.place, "bad-value", message, hint)
 
 
@@ -206,13 +227,13 @@ def _shape_hint(node: Yaml, schema: Schema, steps: Steps) -> str:
     if "pattern" in schema and "object" in types:
         if "properties" in schema:
             return f"Its keys are {_either(list(schema['properties']), 'and')}."
+        if isinstance(node, Text) and "\n" not in node.value:
+            return f"Give it a name, on an indented line below: `my_name: {node.value}`."
         start = "Take away the dashes or brackets, and give" if isinstance(node, Items) else "Give"
         return f"{start} each entry a name, on an indented line of its own: `my_name: ...`."
     if isinstance(node, Table) and node.keys and "string" in types:
         key = next(iter(node.keys.values()))
-        if key.place != node.place and node.entries[key.value] == Text(
-            "", node.entries[key.value].place
-        ):
+        if _is_loose(node, key.value):
             return "Put quotes round text that starts with `{`."
         if key.value.split(" ")[0] in ("if", "else", "for", "repeat"):
             return f"Write `{steps[-1]}: |`, and no colon after `{key.value}`."
