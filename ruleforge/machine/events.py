@@ -140,7 +140,5 @@ class Narrator:
         return spellings(self.program, kind, value)[0].replace("_", " ")
 
 
-def _join(parts: Sequence[str], words: Sequence[str]) -> str:
-    """A part that is just NUL keeps the value after it out of the sentence."""
-    pairs = zip(parts, [*words, ""], strict=True)
-    return "".join(part + word for part, word in pairs if part != "\0")
+def _join(parts: Sequence[str | int], words: Sequence[str]) -> str:
+    return "".join(part if isinstance(part, str) else words[part] for part in parts)

@@ -263,11 +263,11 @@ class Show:
 class Tell:
     """Logs a sentence. Its values cannot fail, so an engine that keeps no log may skip it.
 
-    `parts` are the words around the values, one more than there are values. `move` is set if the
-    sentence reports a move; the values then start with the seat and the move's argument, if any.
+    Each of its `parts` is text, or the index of a value. `move` is set if the sentence reports a
+    move; the values then start with the seat and the move's argument, if any.
     """
 
-    parts: tuple[str, ...]
+    parts: tuple[str | int, ...]
     values: tuple[tuple[Type, Expr], ...] = ()
     move: int | None = None
 

@@ -107,12 +107,21 @@ class Run:
             else:
                 del self.legal[seat]
                 if not self.legal:
+                    if decision.ask.kind == "together":
+                        table.sealed = self._sealed_cards(decision)
                     self._advance(decision.ask.offers[offer].target)
             if self.moves_made == self.max_moves and self.result is None:
                 self._end("unfinished")
         except RuleError as error:
             self.failure, self.legal = error, {}
             raise
+
+    def _sealed_cards(self, decision: Decision) -> int:
+        cards = 0
+        for var in decision.ask.sealed:
+            for value in self.read(var) if var.type.kind == "card" else ():
+                cards |= value if var.type.many else (value >= 0) << max(value, 0)
+        return cards
 
     def _advance(self, at: int) -> None:
         table, blocks = self.table, self.code.blocks
@@ -123,8 +132,8 @@ class Run:
             for step in body:
                 step(table)
             at = leave(table)
-        if table.shown:
-            table.shown = {}
+        if table.shown or table.sealed:
+            table.shown, table.sealed, table.fresh = {}, 0, 0
         decision = self.code.decisions.get(self.at)
         if decision is None:
             self._end("finished")

@@ -34,11 +34,14 @@ class Table:
 
     `knows[card]` is the set of seats that are sure which zone the card is in. `remembered[zone]`
     covers `knows` for every card there, which lets most moves skip the work of forgetting.
+
+    While choices made together are opened, `sealed` are the cards chosen and `fresh` those that
+    have moved since. A sealed card that leaves a zone cannot be taken for a fresh one.
     """
 
     __slots__ = (
         "seating", "seed", "stacked", "cells", "scratch", "piles", "held", "where", "face_up",
-        "shown", "knows", "remembered", "log", "tally", "steps", "shuffled",
+        "shown", "knows", "remembered", "log", "tally", "steps", "shuffled", "sealed", "fresh",
     )  # fmt: skip
 
     def __init__(self, program: Program, seating: Seating, seed: int, stacked: Sequence[int]):
@@ -61,6 +64,7 @@ class Table:
         self.tally = [0] * len(program.tallies)
         self.steps = 0
         self.shuffled = False
+        self.sealed = self.fresh = 0
 
     def clone(self) -> "Table":
         twin = copy(self)
@@ -89,7 +93,7 @@ class Table:
             if len(self.piles[source]) == 1:
                 watchers |= self.knows[card]
         self._carry(card, source, zone, under, face_up, watchers)
-        self._settle(source, watchers)
+        self._settle(source, watchers, 1 << card)
 
     def put_all(self, cards: int, zone: int, under: bool, face_up: bool, reverse: bool) -> None:
         seating = self.seating
@@ -109,7 +113,7 @@ class Table:
             for card, watchers in zip(packet, seen, strict=True):
                 self._carry(card, source, zone, under, face_up, watchers)
                 saw_all &= watchers
-            self._settle(source, saw_all)
+            self._settle(source, saw_all, cards)
 
     def _carry(
         self, card: int, source: int, zone: int, under: bool, face_up: bool, watchers: int
@@ -132,6 +136,8 @@ class Table:
             self.face_up |= bit
         elif self.face_up:
             self.face_up &= ~bit
+        if self.sealed:
+            self.fresh |= bit
         self.knows[card] = watchers
         self.remembered[zone] |= watchers
         self.log.append((MOVED, card, source, zone, watchers))
@@ -143,13 +149,15 @@ class Table:
             self.knows[twin] ^= fooled
             seats ^= fooled
 
-    def _settle(self, zone: int, watchers: int) -> None:
+    def _settle(self, zone: int, watchers: int, gone: int) -> None:
         """After cards have left a zone, whoever missed them is sure only of what is in sight."""
         pile, knows = self.piles[zone], self.knows
         if self.remembered[zone] & ~watchers:
             remembered = 0
+            safe = 0 if gone & ~self.sealed else self.fresh
             for card in pile:
-                knows[card] = knows[card] & watchers | self.seers(card)
+                if not safe >> card & 1:
+                    knows[card] = knows[card] & watchers | self.seers(card)
                 remembered |= knows[card]
             self.remembered[zone] = remembered
         elif pile and (seats := self.seating.top_seers[zone]):
@@ -167,7 +175,7 @@ class Table:
         self.face_up &= ~self.held[zone]
         if self.shown:
             self.shown = {c: seats for c, seats in self.shown.items() if self.where[c] != zone}
-        self._settle(zone, self.seating.everyone)
+        self._settle(zone, self.seating.everyone, 0)
         self.shuffled = True
         self.log.append((SHUFFLED, zone))
 

@@ -1,0 +1,119 @@
+"""Code with labels and jumps, and how it becomes a program's blocks."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import TypeGuard
+
+from ruleforge.machine import ops
+from ruleforge.machine.ops import Const, Expr, Stmt
+from ruleforge.machine.program import Ask, Block, Branch, Exit, Finish, Jump
+
+_labels = count()
+
+
+@dataclass(frozen=True)
+class Label:
+    """Until the code is split into blocks, the targets of exits are the numbers of labels."""
+
+    number: int
+
+
+Code = list[Stmt | Exit | Label]
+
+
+def label() -> Label:
+    return Label(next(_labels))
+
+
+def go(target: Label) -> Jump:
+    return Jump(target.number)
+
+
+def is_plain(code: Sequence[object]) -> TypeGuard[Sequence[Stmt]]:
+    return not any(isinstance(item, Label | Jump | Branch | Ask | Finish) for item in code)
+
+
+def plain(code: Code) -> tuple[Stmt, ...]:
+    assert is_plain(code)
+    return tuple(code)
+
+
+def when(condition: Expr, then: Code, otherwise: Code | None = None) -> Code:
+    otherwise = otherwise or []
+    if isinstance(condition, Const):
+        return then if condition.value else otherwise
+    if is_plain(then) and is_plain(otherwise):
+        return [ops.If(condition, tuple(then), tuple(otherwise))] if then or otherwise else []
+    yes, no, end = label(), label(), label()
+    return [Branch(condition, yes.number, no.number), yes, *then, go(end), no, *otherwise, end]
+
+
+def while_(condition: Expr, body: Code) -> Code:
+    if is_plain(body):
+        return [ops.While(condition, tuple(body))]
+    top = label()
+    return [top, *when(condition, [*body, go(top)])]
+
+
+def targets(exit: Exit) -> list[int]:
+    match exit:
+        case Jump(target):
+            return [target]
+        case Branch(_, then, otherwise):
+            return [then, otherwise]
+        case Ask():
+            return [offer.target for offer in exit.offers]
+    return []
+
+
+def _aimed(exit: Exit, new: Sequence[int]) -> Exit:
+    match exit:
+        case Jump():
+            return Jump(new[0])
+        case Branch(condition):
+            return Branch(condition, *new)
+        case Ask():
+            offers = (replace(o, target=t) for o, t in zip(exit.offers, new, strict=True))
+            return replace(exit, offers=tuple(offers))
+    return exit
+
+
+def blocks(code: Code) -> tuple[Block, ...]:
+    """The reachable blocks, the first one first. The code must end with an exit."""
+    start = here = label().number
+    bodies: dict[int, list[Stmt]] = {here: []}
+    exits: dict[int, Exit] = {}
+    for item in code:
+        if isinstance(item, Label | Jump | Branch | Ask | Finish):
+            exits[here] = go(item) if isinstance(item, Label) else item
+            here = item.number if isinstance(item, Label) else label().number
+            bodies[here] = []
+        else:
+            bodies[here].append(item)
+
+    def past_empty(number: int) -> int:
+        seen = set()
+        while not bodies[number] and isinstance(exit := exits[number], Jump) and number not in seen:
+            seen.add(number)
+            number = exit.target
+        return number
+
+    entries = Counter([start])
+    order = [start]
+    for number in order:
+        aims = [past_empty(target) for target in targets(exits[number])]
+        exits[number] = _aimed(exits[number], aims)
+        order.extend(dict.fromkeys(aim for aim in aims if aim not in entries))
+        entries.update(aims)
+    for number in order:
+        while number in bodies and isinstance(e := exits[number], Jump) and entries[e.target] == 1:
+            bodies[number] += bodies.pop(e.target)
+            exits[number] = exits[e.target]
+    kept = [number for number in bodies if number in entries]
+    index = {number: n for n, number in enumerate(kept)}
+    return tuple(
+        Block(tuple(bodies[n]), _aimed(exits[n], [index[aim] for aim in targets(exits[n])]))
+        for n in kept
+    )

@@ -1,0 +1,172 @@
+"""Gathering a game, its libraries and its house rules into one set of rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+from ruleforge.lang.document import Entry, read_document
+from ruleforge.lang.merge import Merger, Trail
+from ruleforge.spec import files, limits
+from ruleforge.spec.nodes import Table, Text
+from ruleforge.spec.problems import Place, Problem, SpecError, refuse
+from ruleforge.spec.reader import read_source, read_yaml
+from ruleforge.spec.shape import check_shape
+
+COMMAND_LINE = Place("", 1, 1)
+_PER_FILE = ("ruleforge", "name", "about", "extends", "use", "examples")
+
+Role = Literal["game", "library", "house rule"]
+
+
+@dataclass(frozen=True)
+class Source:
+    """One file. `path` is None for text that was not read from a file."""
+
+    file: str
+    path: Path | None
+    text: str
+    document: Entry
+    role: Role
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The merged entries, and the files that they came from, in the order applied.
+
+    `problems` are those found so far. The rules are whole enough to look for more.
+    """
+
+    document: Entry
+    game: Source
+    sources: tuple[Source, ...]
+    examples: Table | None
+    problems: tuple[Problem, ...]
+
+    @property
+    def house_rules(self) -> list[Source]:
+        return [source for source in self.sources if source.role == "house rule"]
+
+    @property
+    def name(self) -> str:
+        return self.game.document["name"].text
+
+
+def load_rules(game: str, house_rules: Sequence[str] = ()) -> Rules:
+    """`game` and each house rule is a shipped name or a path."""
+    loader = _Loader()
+    return loader.rules(loader.read(files.find_game(game, None, COMMAND_LINE)), house_rules)
+
+
+def rules_from_text(text: str, file: str = "game.yaml") -> Rules:
+    """The rules in a text, which may build on shipped files but names no others."""
+    loader = _Loader()
+    return loader.rules(loader.source(file, None, text), ())
+
+
+@lru_cache(maxsize=128)
+def _parsed(text: str, file: str) -> tuple[Entry, tuple[Problem, ...]]:
+    table, problems = read_yaml(text, file)
+    if faults := check_shape(table):
+        raise SpecError([*problems, *faults])
+    return read_document(table, problems), tuple(problems)
+
+
+@dataclass
+class _Loader:
+    problems: list[Problem] = field(default_factory=list)
+    applied: list[Source] = field(default_factory=list)
+    ancestry: dict[str, set[str]] = field(default_factory=dict)  # by a file's text
+    removed: dict[Trail, Place] = field(default_factory=dict)
+    merged: Entry = Entry("", COMMAND_LINE)
+    game: Source | None = None
+    files_read: int = 0
+
+    def rules(self, top: Source, house_rules: Sequence[str]) -> Rules:
+        self.apply(top, ())
+        assert self.game is not None
+        for name in house_rules:
+            shipped_as = self.game.path.stem if self.game.path else ""
+            source = self.read(files.find_house_rule(name, shipped_as, None, COMMAND_LINE))
+            if source.role != "house rule":
+                message = "This is not a house rule: it `extends` no game."
+                raise refuse(source.document.place, "not-a-house-rule", message)
+            self.apply(source, ())
+        if any(p.code in ("conflict", "nothing-to-change") for p in self.problems):
+            raise SpecError(self.problems)
+        examples = None if house_rules else top.document["examples"].value
+        return Rules(
+            document=replace(self.merged, place=self.game.document.place),
+            game=self.game,
+            sources=tuple(self.applied),
+            examples=examples if isinstance(examples, Table) else None,
+            problems=tuple(self.problems),
+        )
+
+    def read(self, path: Path) -> Source:
+        self.files_read += 1
+        if self.files_read > limits.FILES:
+            message = f"This game is spread over more than {limits.FILES} files."
+            raise refuse(Place(str(path), 1, 1), "too-many-files", message)
+        return self.source(str(path), path, read_source(path))
+
+    def source(self, file: str, path: Path | None, text: str) -> Source:
+        document, problems = _parsed(text, file)
+        self.problems.extend(problems)
+        return Source(file, path, text, document, "house rule" if "extends" in document else "game")
+
+    def apply(self, source: Source, chain: tuple[Source, ...]) -> set[str]:
+        """Merges a file after those that it builds on, and gives the names of them all."""
+        if source.text in self.ancestry:
+            return self.ancestry[source.text]
+        if source.role == "game" and self.game is not None:
+            return self._same_game(source, chain)
+        known = {source.file}
+        chain = (*chain, source)
+        for name in source.document["extends"].texts:
+            known |= self.apply(self._named(name, chain, library=False), chain)
+        for name in [*source.document["use"].texts, *_decks(source)]:
+            known |= self.apply(self._named(name, chain, library=True), chain)
+        if self.game is not None:
+            known |= self.ancestry[self.game.text]
+        own = {k: e for k, e in source.document.entries.items() if k not in _PER_FILE}
+        merger = Merger(known, self.removed, self.problems)
+        self.merged = merger.merge(self.merged, replace(source.document, entries=own))
+        self.applied.append(source)
+        self.ancestry[source.text] = known
+        if source.role == "game":
+            self.game = source
+        return known
+
+    def _same_game(self, source: Source, chain: tuple[Source, ...]) -> set[str]:
+        """A house rule fits its game's namesakes too, such as a copy that someone has edited."""
+        assert self.game is not None
+        ours, theirs = self.game.document["name"].text, source.document["name"].text
+        if ours != theirs:
+            message = f"This house rule is for {theirs}, not for {ours}."
+            raise refuse(chain[0].document["extends"].where, "wrong-game", message)
+        return self.ancestry[self.game.text]
+
+    def _named(self, name: Text, chain: tuple[Source, ...], library: bool) -> Source:
+        asker = chain[-1].path
+        if asker is None and not name.value.replace("/", "_").isidentifier():
+            message = "These rules are not in a file, so they can build only on shipped ones."
+            raise refuse(name.place, "file-not-found", message)
+        find = files.find_library if library else files.find_game
+        source = self.read(find(name.value, asker.parent if asker else None, name.place))
+        if any(source.text == earlier.text for earlier in chain):
+            circle = " -> ".join(link.file for link in (*chain, source))
+            raise refuse(name.place, "circular", f"These files build on each other: {circle}.")
+        if library and source.role == "house rule":
+            message = f"`{name.value}` is a house rule, not a library."
+            raise refuse(name.place, "not-a-library", message, "Name it after `extends`.")
+        return replace(source, role="library") if library else source
+
+
+def _decks(source: Source) -> list[Text]:
+    """A deck that has the name of a shipped library comes from that library."""
+    if source.role == "library" and source.path and source.path.stem in source.document["deck"]:
+        return []
+    shipped = files.shipped_libraries()
+    return [Text(e.name, e.place) for e in source.document["deck"] if e.name in shipped]
