@@ -10,6 +10,7 @@ from ruleforge.spec.sheet import Sheet
 
 _CLOSERS = {"{": "}", "[": "]"}
 _BLOCK_HEAD = re.compile(r"(?:if|else|for each|repeat)\b")
+_LINE_UP = "Keys that belong together line up. Move this line, or the one above it."
 _LONGEST_SAMPLE = 70
 
 
@@ -191,7 +192,7 @@ def _colon(at: int, scanner: Scanner) -> Problem:
             return _missing_colon(start, sheet)
         else:
             message = f"`{words}` is indented under a line that already has its value."
-            hint = "Line it up with the keys that it belongs with."
+            hint = _LINE_UP
             return Problem(sheet.place(first), "bad-indent", message, hint)
     elif _BLOCK_HEAD.match(sheet.rest(start)) and sheet.rest(at) == ":":
         hint = "Write `|` after the key, with the statements below it and no colon in them."
@@ -201,6 +202,11 @@ def _colon(at: int, scanner: Scanner) -> Problem:
 
 def _bad_indent(at: int, sheet: Sheet) -> Problem:
     """Names the depths at which this line could stand."""
+    first = re.search(r"^ *([^\s#])", sheet.text, re.MULTILINE)
+    if first and sheet.indent(first.start()) > sheet.indent(at):
+        message = "The first key of the file is indented."
+        hint = "Delete the spaces before it."
+        return Problem(sheet.place(first.start(1)), "bad-indent", message, hint)
     depths: list[int] = []
     beside = ""
     for line in reversed(sheet.text[: sheet.line_start(at)].split("\n")):
@@ -214,7 +220,7 @@ def _bad_indent(at: int, sheet: Sheet) -> Problem:
         return Problem(sheet.place(at), "mixed-list", message, hint)
     count = sheet.indent(at)
     message = f"This line, indented by {count} space{'s' * (count != 1)}, does not line up."
-    hint = "Line it up with the keys that it belongs with."
+    hint = _LINE_UP
     if others := [str(depth) for depth in reversed(depths) if depth != count]:
-        hint += f" Those above it are indented by {' or '.join(others[-3:])}."
+        hint += f" Earlier keys are indented by {' or '.join(others[-3:])}."
     return Problem(sheet.place(at), "bad-indent", message, hint)

@@ -23,14 +23,18 @@ _FLAG_WORDS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 def check_shape(table: Table) -> list[Problem]:
     """One problem for each key or value that the schema refuses, in file order."""
+    # jsonschema goes through a table in no fixed order.
+    errors = sorted(
+        _validator().iter_errors(_plain(table)),
+        key=lambda error: _follow(table, list(error.absolute_path))[1],
+    )
     found: dict[Place, Problem] = {}
-    for error in _validator().iter_errors(_plain(table)):
-        for problem in _explain(error, table):
-            if problem.code == "unknown-version":
-                return [problem]  # The rest would be judged by the wrong language.
-            found.setdefault(problem.place, problem)
-            if len(found) == limits.PROBLEMS:
-                return [found[place] for place in sorted(found)]
+    for problem in _first_causes(errors, table):
+        if problem.code == "unknown-version":
+            return [problem]  # The rest would be judged by the wrong language.
+        found.setdefault(problem.place, problem)
+        if len(found) == limits.PROBLEMS:
+            break
     return [found[place] for place in sorted(found)]
 
 
@@ -70,10 +74,41 @@ def _follow(root: Table, steps: Steps) -> tuple[Yaml, Place]:
     key_place = root.place
     for step in steps:
         if isinstance(node, Table):
-            node, key_place = node.entries[str(step)], node.keys[str(step)].place
+            key_place = node.keys[str(step)].place
+            node = node.entries[str(step)]
         elif isinstance(node, Items):
             node = node.items[int(step)]
     return node, key_place
+
+
+def _first_causes(errors: list[ValidationError], root: Table) -> Iterator[Problem]:
+    """Leaves out what follows from a misread name or a misplaced heading."""
+    misnamed: set[tuple[str | int, ...]] = set()
+    headings = {name: _indented_heading(root, name) for name in root.entries}
+    for error in errors:
+        steps = tuple(error.absolute_path)
+        if any(steps[:length] in misnamed for length in range(len(steps) + 1)):
+            continue
+        heading = headings[str(steps[0])] if steps else None
+        for problem in _explain(error, root):
+            if problem.code == "bad-name":
+                misnamed.add((*steps, str(error.instance)))
+            if heading and heading.place <= problem.place:
+                message = f"`{heading.value}` is indented, which makes it part of `{steps[0]}`."
+                yield Problem(heading.place, "bad-indent", message, "Delete the spaces before it.")
+            else:
+                yield problem
+
+
+def _indented_heading(root: Table, name: str) -> Text | None:
+    """An empty entry of this section that has the name of a section which the file lacks."""
+    section = root.entries[name]
+    if isinstance(section, Table):
+        for key in section.keys.values():
+            lacking = key.value in _schema()["properties"] and key.value not in root.entries
+            if lacking and key.value != "about" and _plain(section.entries[key.value]) == "":
+                return key
+    return None
 
 
 def _explain(error: ValidationError, root: Table) -> Iterator[Problem]:
@@ -170,6 +205,8 @@ def _bad_name(key: Text, schema: Schema) -> Problem:
     mended = re.sub(r"\W+", "_", key.value.replace("'", "")).strip("_")
     if "(" in key.value and "parameters" in schema["title"]:
         hint += " Parameters follow in brackets, as in `name(first, second)`."
+    elif before_brace := re.match(r"(\w+)\W*\{", key.value):
+        hint = f"Put a colon and a space before the brace: `{before_brace[1]}: {{`."
     elif glued := re.fullmatch(r"(\w+):(\S.*)", key.value):
         hint = f"Put a space after the colon: `{glued[1]}: {glued[2]}`."
     elif mended.isidentifier():

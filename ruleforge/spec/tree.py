@@ -15,6 +15,8 @@ from ruleforge.spec.scanner import Scanner
 from ruleforge.spec.sheet import HIDDEN, hidden_character
 
 _PROSE_KEYS = ("about", "says")
+_STATEMENT_SECTIONS = ("routines", "setup", "phases")
+_GOES_ON = re.compile(r"(?:and|or|to|from|until|where|with)\b")
 _COMMENT = re.compile(r"( +)#(.*)")
 
 
@@ -36,6 +38,7 @@ class TreeBuilder:
         self._sheet = scanner.sheet
         self._anchored: dict[str, _Anchored] = {}
         self._unused: dict[str, int] = {}  # anchors on text, which may be meant as part of it
+        self._misread: list[int] = []  # each `*word` that is the alias of nothing
         self._values = self._size = self._aliases = 0
 
     def document(self) -> Yaml | None:
@@ -51,7 +54,8 @@ class TreeBuilder:
                 return root
             if isinstance(event, yaml.NodeEvent):
                 root = self._node(event, "", 0)
-        self.problems += [needs_quotes(at, self._sheet) for at in self._unused.values()]
+        marks = sorted([*self._misread, *self._unused.values()])[: limits.PROBLEMS]
+        self.problems += [needs_quotes(at, self._sheet) for at in marks]
         return root
 
     def _place(self, event: Any) -> Place:
@@ -69,6 +73,7 @@ class TreeBuilder:
             self._check_depth(event, depth + 1)
             build = self._items if isinstance(event, yaml.SequenceStartEvent) else self._table
             node = build(self._place(event), depth + 1)
+            self._check_bars(key, node)
         if event.anchor:
             self._anchored[event.anchor] = _Anchored(node, self._values - values, self._size - size)
         return node
@@ -102,17 +107,33 @@ class TreeBuilder:
         if hidden := HIDDEN.search(text.value):
             self.problems.append(hidden_character(hidden[0], text.place_of(hidden.start())))
         comment = None if event.style else _COMMENT.match(self._sheet.text, end)
-        if comment and _swallows_text(key, text.value, comment[1], comment[2]):
+        room = len(self.problems) < limits.PROBLEMS
+        if comment and room and _swallows_text(key, text.value, comment[1], comment[2]):
             message = f"`#` starts a comment, so `#{comment[2].rstrip()}` is left out of the text."
             hint = f"{quoting_hint(start, self._sheet)} For a comment, put two spaces before `# `."
             place = self._sheet.place(comment.end(1))
             self.problems.append(Problem(place, "comment-in-text", message, hint, "warning"))
         return text
 
+    def _check_bars(self, section: str, node: Yaml) -> None:
+        """Warns of statements written one to a line with no `|`, which YAML joins into one."""
+        for key, value in node.entries.items() if isinstance(node, Table) else ():
+            if (key == "do" or section in _STATEMENT_SECTIONS) and self._is_joined(value):
+                message = "Without `|`, these lines are joined into a single statement."
+                hint = f"Write `{key}: |` on the line above."
+                self.problems.append(Problem(value.place, "missing-bar", message, hint, "warning"))
+
+    def _is_joined(self, node: Yaml) -> bool:
+        if not isinstance(node, Text) or not node.anchors or ";" in node.value:
+            return False
+        offset, _ = node.anchors[0]  # 0 for quoted text and for a block
+        opens_line = self._sheet.opens_line(self._sheet.index(node.place))
+        return offset > 0 and opens_line and not _GOES_ON.match(node.value, offset)
+
     def _alias(self, event: Any, depth: int) -> Yaml:
         anchored = self._anchored.get(event.anchor)
         if anchored is None:
-            self.problems.append(needs_quotes(event.start_mark.index, self._sheet))
+            self._misread.append(event.start_mark.index)
             return Text(f"*{event.anchor}", self._place(event))
         self._unused.pop(event.anchor, None)
         self._aliases += 1

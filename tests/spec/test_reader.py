@@ -17,6 +17,8 @@ from tests.spec.support import located, plain, read, refusal
         ("\ufeffa: |\r\n  b\r\n  c\r\n", {"a": "b\nc\n"}),
         ("a:\n\xa0\xa0b:\xa0c\u202fd\n", {"a": {"b": "c d"}}),
         ("a:\tb\t# c\n\t\nd: e\t\n", {"a": "b", "d": "e"}),
+        ("do: a\n  b\n", {"do": "a b"}),
+        ("do:\n  take turns\n  until a\n", {"do": "take turns until a"}),
         ("a: &x {b: c}\nd: *x\n", {"a": {"b": "c"}, "d": {"b": "c"}}),
         ("says: “{player} calls: Snap #1!”\n", {"says": "{player} calls: Snap #1!"}),
         ("a: {b: “c, d”, e: ‘it’s, f’}\n", {"a": {"b": "c, d", "e": "it's, f"}}),

@@ -72,7 +72,7 @@ def test_whatever_pyyaml_writes_is_read_back_and_traced(value, style, width, une
     data = {"a": {"b": [value]}}
     source = yaml.dump(data, default_style=style, width=width, allow_unicode=unescaped)
     table = read(source)
-    assert plain(table) == data
+    assert plain(table) == yaml.load(source, yaml.BaseLoader)
     for text in texts(table):
         assert_traced(text, source.split("\n"))
         places = [text.place_of(at) for at, char in enumerate(text.value) if not char.isspace()]
