@@ -14,7 +14,7 @@ from ruleforge.spec.problems import Place, Problem, SpecError, refuse
 from ruleforge.spec.reader import read_source, read_yaml
 from ruleforge.spec.shape import check_shape
 
-COMMAND_LINE = Place("", 1, 1)
+COMMAND_LINE = Place("", 0, 0)
 _PER_FILE = ("ruleforge", "name", "about", "extends", "use", "examples")
 
 Role = Literal["game", "library", "house rule"]

@@ -7,3 +7,19 @@ ALIASES = 200  # uses of `*name`
 VALUES = 20_000  # keys and values, with every alias written out
 EXPANDED_SIZE = 500_000  # their characters
 PROBLEMS = 25  # faults of layout, or of shape, that one file reports
+
+# Compiling
+FILES = 100  # a game with its libraries and house rules
+RULE_LENGTH = 2_000  # characters in one line of rule text
+RULE_DEPTH = 40  # phrases, or blocks, inside one another
+EXPANSION_DEPTH = 80  # the same, with definitions, routines and triggers written out
+PROGRAM_SIZE = 100_000  # phrases, with all of those written out
+PLAYERS = 32
+CARDS = 512
+ZONES = 512
+CHOICES = 512  # numbers to pick from, or values of one attribute
+
+# Playing
+SUBSETS = 100_000  # groups that one query or pick goes through
+STEPS = 100_000  # passes of loops, turns and phases between two decisions
+TRIGGER_DEPTH = 16  # triggers that set themselves off
