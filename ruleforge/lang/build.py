@@ -100,7 +100,9 @@ def choose(condition: Expr, then: Expr, otherwise: Expr) -> Expr:
     if isinstance(then, Const) and then == otherwise:
         return then
     operands = condition, then, otherwise
-    return _tabulated(lambda c, a, b: a if c else b, ops.is_set(then), *operands) or Choose(*operands)
+    return _tabulated(lambda c, a, b: a if c else b, ops.is_set(then), *operands) or Choose(
+        *operands
+    )
 
 
 def negate(flag: Expr) -> Expr:

@@ -131,7 +131,9 @@ def _within(scope: Scope, node: Node, value: Value, whole: Node, members: Value)
         return types.holds(scope, members.expr, member.expr, scope.unit.width)
 
     def small(number: Expr) -> Expr:
-        fits = b.both(b.binary("le", b.ZERO, number), b.binary("lt", number, Const(scope.unit.width)))
+        fits = b.both(
+            b.binary("le", b.ZERO, number), b.binary("lt", number, Const(scope.unit.width))
+        )
         return b.both(fits, b.binary("has", members.expr, number))
 
     return b.sharing(member.expr, small)

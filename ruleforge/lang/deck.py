@@ -12,7 +12,7 @@ from ruleforge.lang.document import NAME, Entry
 from ruleforge.machine.ops import NONE
 from ruleforge.machine.program import Card
 from ruleforge.spec import limits
-from ruleforge.spec.nearest import suggest
+from ruleforge.spec.nearest import nearest, suggest
 from ruleforge.spec.nodes import Table, Text
 from ruleforge.spec.problems import Place, SpecError, refuse
 
@@ -37,7 +37,9 @@ class Deck:
         found = {}
         for name, words in self.attributes.items():
             index = {(name, word): n for n, word in enumerate(words)}
-            values = (next((index[a] for a in c.attributes if a in index), NONE) for c in self.cards)
+            values = (
+                next((index[a] for a in c.attributes if a in index), NONE) for c in self.cards
+            )
             found[name] = (*values, NONE)
         return found
 
@@ -74,7 +76,9 @@ class Deck:
     @property
     def numbered(self) -> str | None:
         """The attribute that a bare number refers to."""
-        return next((a for a, words in self.attributes.items() if any(map(is_numeral, words))), None)
+        return next(
+            (a for a, words in self.attributes.items() if any(map(is_numeral, words))), None
+        )
 
 
 def too_many_cards(place: Place, size: int) -> SpecError:
@@ -90,7 +94,7 @@ def _values(entry: Entry) -> dict[str, list[str]]:
         words = list(entry.value.keys.values())
     else:
         shorts, words = {}, entry.texts
-    found = {}
+    found: dict[str, list[str]] = {}
     for word in words:
         if span := _RANGE.fullmatch(word.value):
             numbers = range(int(span[1]), int(span[2]) + 1)
@@ -114,6 +118,10 @@ def read_kinds(section: Entry, decks: Iterable[str]) -> tuple[Deck, dict[str, ra
     cards: list[Card] = []
     spans = {}
     for entry in section:
+        for key in (key for key in entry.entries if key not in _NOT_ATTRIBUTES):
+            if meant := nearest(key, _NOT_ATTRIBUTES):
+                message = f"`{key}` is too like `{meant}` to name an attribute."
+                raise refuse(entry[key].place, "unknown-key", message, f"Did you mean `{meant}`?")
         own = {e.name: _values(e) for e in entry if e.name not in _NOT_ATTRIBUTES}
         if not own:
             hint = suggest(entry.name, decks)

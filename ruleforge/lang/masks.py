@@ -59,7 +59,9 @@ class _Filter:
             case Choose():
                 return self._choose(source, condition)
             case ops.Let(name, value, body) if self.fixed(value):
-                return self._guarded(source, value, lambda s: b.let(name, value, self.keep(s, body)))
+                return self._guarded(
+                    source, value, lambda s: b.let(name, value, self.keep(s, body))
+                )
             case Binary(op, left, right) if op in _COMPARISONS and self.splits:
                 self.splits -= 1
                 if isinstance(left, Choose) and self.fixed(right):

@@ -78,7 +78,9 @@ def _of_each(scope: Scope, node: Node, owners: Value, name: Node) -> Value:
     each = types.coerce(scope, node, each, types.many(each.type))
     if isinstance(owners.expr, Const) and isinstance(each.expr, ops.Lookup):
         table = each.expr.table if each.expr.index == Load(var) else ()
-        found: Expr = b.set_of(m for n in ops.members(owners.expr.value) for m in ops.members(table[n]))
+        found: Expr = b.set_of(
+            m for n in ops.members(owners.expr.value) for m in ops.members(table[n])
+        )
     else:
         found = masks.fold("union", var, owners.expr, each.expr, scope.unit.width)
     together = replace(each, expr=found, own=False)
@@ -155,7 +157,9 @@ def _of_zone(scope: Scope, node: Node, owner: Value, name: str) -> Value | None:
         zone = types.present(scope, node, owner)
         if name == "top":
             return Value(b.CARD, ops.CardAt(zone, b.ZERO), nullable=True)
-        last = b.sharing(zone, lambda z: ops.CardAt(z, b.binary("sub", b.count(ops.Cards(z)), b.ONE)))
+        last = b.sharing(
+            zone, lambda z: ops.CardAt(z, b.binary("sub", b.count(ops.Cards(z)), b.ONE))
+        )
         return Value(b.CARD, last, nullable=True)
     if name == "owner":
         by_team = all(unit.zones[zone].per == "team" for zone in owner.zones)
@@ -220,7 +224,9 @@ def _of(scope: Scope, node: Node) -> Value:
             hint = f"Write `{second}.{first}`."
         message = f"`{first.word} of` has no meaning."
         raise refuse(first.place, "unknown-name", message, hint) from None
-    return Value(b.CARDS, b.binary("inter", kind, types.pattern(scope, second, scope.value(second))))
+    return Value(
+        b.CARDS, b.binary("inter", kind, types.pattern(scope, second, scope.value(second)))
+    )
 
 
 @reads("at")
@@ -233,10 +239,14 @@ def _at(scope: Scope, node: Node) -> Value:
 
         def nth(piles: Expr, wanted: Expr) -> Expr:
             earlier = b.count(b.binary("inter", piles, b.unary("below", Load(pile))))
-            return b.unary("first", ops.Fold("filter", pile, piles, b.binary("eq", earlier, wanted)))
+            return b.unary(
+                "first", ops.Fold("filter", pile, piles, b.binary("eq", earlier, wanted))
+            )
 
         if isinstance(zone.expr, Const) and isinstance(before, Const):
-            found: Expr = Const(dict(enumerate(ops.members(zone.expr.value))).get(before.value, NONE))
+            found: Expr = Const(
+                dict(enumerate(ops.members(zone.expr.value))).get(before.value, NONE)
+            )
         else:
             found = b.sharing(zone.expr, lambda piles: b.sharing(before, lambda n: nth(piles, n)))
         return replace(zone, type=b.ZONE, expr=found, nullable=True)
@@ -251,7 +261,9 @@ def _top_of(scope: Scope, node: Node) -> Value:
     zone = types.typed(scope, whole, b.ZONE)
     types.require_sight(scope, whole, zone)
     most = Const(len(scope.unit.deck.cards))
-    depths = b.unary("below", b.binary("min", b.binary("max", types.number(scope, amount), b.ZERO), most))
+    depths = b.unary(
+        "below", b.binary("min", b.binary("max", types.number(scope, amount), b.ZERO), most)
+    )
     depth = Var("depth", b.NUMBER)
 
     def cards(pile: Expr) -> Expr:

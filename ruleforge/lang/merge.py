@@ -46,7 +46,7 @@ class Merger:
             if not is_removal(new.value):
                 self._conflict(new, trail, gone, "removes it")
             return None
-        changes = is_removal(new.value) or find_usual(new.value)
+        changes = is_removal(new.value) or find_usual(new.value) is not None
         if path.endswith("*") and new.value is None:
             changes = any(n.word == "usual" for n in new.nodes() if n.kind == "name")
             changes |= any(is_removal(e.value) for inner in new for e in (inner, *inner))
@@ -55,7 +55,9 @@ class Merger:
             hint = suggest(new.name, parent.entries)
             self.problems.append(Problem(new.place, "nothing-to-change", message, hint))
             return None
-        return new if new.value is not None else self.merge(replace(new, entries={}), new, path, trail)
+        return (
+            new if new.value is not None else self.merge(replace(new, entries={}), new, path, trail)
+        )
 
     def _change(self, old: Entry, new: Entry, path: str, trail: Trail) -> Entry | None:
         if new.value is None:

@@ -32,7 +32,7 @@ def _name(scope: Scope, node: Node) -> Value:
     if found:
         return found
     if any(name in unit.document[section] for section in DECLARED):
-        if name in unit.document["options"] or unit.phases:
+        if name in unit.document["options"] or unit.declared:
             raise SpecError([])  # its declaration is at fault
         raise refuse(node.place, "not-fixed", f"`{name}` is not known before the game starts.")
     if name == "usual":

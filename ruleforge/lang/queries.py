@@ -75,7 +75,9 @@ def _any(scope: Scope, node: Node) -> Value:
     members = _sized(scope, node.parts[0])
     if members.text:
         raise types.mismatch(node.parts[0], members, "a collection")
-    some = _fold(scope, "any", members, lambda _: b.TRUE) if members.groups else b.some(members.expr)
+    some = (
+        _fold(scope, "any", members, lambda _: b.TRUE) if members.groups else b.some(members.expr)
+    )
     return Value(b.FLAG, b.negate(some) if node.kind == "is_empty" else some)
 
 
@@ -91,7 +93,9 @@ def _first_of(scope: Scope, node: Node) -> Value:
     members = types.collection(scope, node.parts[0])
     first = b.unary("first", members.expr)
     if members.type == b.NUMBERS:
-        first = b.sharing(first, lambda n: b.choose(b.binary("lt", n, b.ZERO), Const(ops.NO_NUMBER), n))
+        first = b.sharing(
+            first, lambda n: b.choose(b.binary("lt", n, b.ZERO), Const(ops.NO_NUMBER), n)
+        )
     return replace(members, type=types.one(members.type), expr=first, nullable=True, called="")
 
 
@@ -184,6 +188,6 @@ def few_enough(scope: Scope, node: Node, cards: Expr, most: Expr) -> Expr:
 @reads("groups")
 def _groups(scope: Scope, node: Node) -> Value:
     least = types.number(scope, node.parts[0])
-    most = types.number(scope, node.parts[-2])
+    most = types.number(scope, node.parts[1] or node.parts[0])
     cards = few_enough(scope, node, types.typed(scope, node.parts[-1], b.CARDS).expr, most)
     return Value(b.CARDS, cards, groups=Groups((b.binary("max", least, b.ZERO), most)))

@@ -73,7 +73,9 @@ def cards_in(scope: Scope, node: Node, zone: Value) -> Expr:
 def require_sight(scope: Scope, node: Node, zone: Value, top: bool = False) -> None:
     """In a habit, refuses a look at cards that the seat may not be able to see."""
     allowed = {"everyone", "top" if top else "", "owner" if zone.own else ""}
-    if scope.eyes is not None and any(scope.unit.zones[z].seen_by not in allowed for z in zone.zones):
+    if scope.eyes is not None and any(
+        scope.unit.zones[z].seen_by not in allowed for z in zone.zones
+    ):
         raise peeking(node)
 
 
@@ -191,30 +193,26 @@ def collection(scope: Scope, node: Node, value: Value | None = None) -> Value:
 
 def pattern(scope: Scope, node: Node, value: Value) -> Expr:
     """The set of cards that match a value: a suit, a rank, a number, a card or some cards."""
-    deck, kind = scope.unit.deck, value.type
+    deck, kind, card = scope.unit.deck, value.type, Var("card", b.CARD)
     if kind == b.CARD:
         return b.lookup(deck.twins, value.expr, True)
     if kind.words in deck.attributes:
         if not kind.many:
             return b.lookup(deck.holders[kind.words], value.expr, True)
-        test = b.binary("has", value.expr, b.lookup(deck.columns[kind.words], Load(_CARD)))
-        return masks.keep(_CARD, scope.unit.all_cards, test, scope.unit.width)
+        test = b.binary("has", value.expr, b.lookup(deck.columns[kind.words], Load(card)))
+        return masks.keep(card, scope.unit.all_cards, test, scope.unit.width)
     if kind.kind == "number" and deck.numbered:
-        if not kind.many and isinstance(value.expr, Const):
-            if value.expr.value not in deck.numbers(deck.numbered)[:-1]:
-                raise refuse(node.place, "unknown-name", f"No card is a {value.expr.value}.")
         counts, column = deck.numbers(deck.numbered), deck.columns[deck.numbered]
-        own = b.lookup((NONE if n == NONE else counts[n] for n in column), Load(_CARD))
+        if not kind.many and isinstance(value.expr, Const) and value.expr.value not in counts[:-1]:
+            raise refuse(node.place, "unknown-name", f"No card is a {value.expr.value}.")
+        own = b.lookup((NONE if n == NONE else counts[n] for n in column), Load(card))
         if kind.many:
             own = b.choose(b.binary("lt", own, Const(scope.unit.width)), own, b.NOTHING)
         test = b.binary("has", value.expr, own) if kind.many else b.binary("eq", own, value.expr)
-        return masks.keep(_CARD, scope.unit.all_cards, test, scope.unit.width)
+        return masks.keep(card, scope.unit.all_cards, test, scope.unit.width)
     if found := convert(scope, node, value, b.CARDS):
         return found.expr
     raise mismatch(node, value, "something that a card can be")
-
-
-_CARD = Var("card", b.CARD)  # used only in filters that do not nest
 
 
 def holds(scope: Scope, members: Expr, member: Expr, size: int) -> Expr:

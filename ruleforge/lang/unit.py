@@ -66,10 +66,12 @@ class Unit:
         self.piles: list[Zone] = []
         self.vars: dict[str, VarInfo] = {}
         self.phases: dict[str, Label] = {}
+        self.declared = False  # whether the above are complete
 
         self.moves: list[MoveKind] = []
         self.tallies: dict[Rule, int] = {}
         self.temps: list[Var] = []
+        self.stacks: list[Var] = []
         self.shuffles: dict[tuple[int, str], Var] = {}
 
         self.everyone = b.set_of(range(players))

@@ -93,7 +93,9 @@ def _trigger(new: Node, old: Node) -> Node:
         if isinstance(piece, Node) and str(piece) == USUAL:
             listed.extend(old_events.pieces)
             if old_condition and condition:
-                sides = [Node("brackets", c.place, ("(", c, ")")) for c in (old_condition, condition)]
+                sides = [
+                    Node("brackets", c.place, ("(", c, ")")) for c in (old_condition, condition)
+                ]
                 condition = Node("and", condition.place, (sides[0], "and", sides[1]))
             condition = condition or old_condition
         else:

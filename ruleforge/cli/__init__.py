@@ -1,0 +1,46 @@
+"""The `ruleforge` command. Each subcommand's module is imported only when it is needed."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from ruleforge.cli.output import show_problems, warn
+from ruleforge.machine.errors import RuleError
+from ruleforge.spec.problems import SpecError
+
+COMMANDS = ("list", "play", "replay", "new", "validate", "explain", "simulate", "compare")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"ruleforge.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except SpecError as error:
+            show_problems(error.problems, err=True)
+        except RuleError as error:
+            warn(str(error))
+        raise click.exceptions.Exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="ruleforge")
+def cli() -> None:
+    """Write a card game as one YAML file, then check it, play it and simulate it."""
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # for terminals that know only ASCII
+    cli(prog_name="ruleforge")

@@ -1,0 +1,67 @@
+"""The flags that several commands share."""
+
+from collections.abc import Mapping, Sequence
+
+import click
+
+from ruleforge.bots.roster import policy, seated
+from ruleforge.game import Edition
+from ruleforge.lang.loader import load_rules
+from ruleforge.machine.moves import find_cards
+
+
+def _settings(ctx: click.Context, param: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
+    for pair in pairs:
+        if "=" not in pair:
+            raise click.BadParameter(f"write NAME=VALUE, not {pair!r}.")
+    return {name.strip(): value for name, value in (pair.split("=", 1) for pair in pairs)}
+
+
+players = click.option("--players", type=int, metavar="N", help="How many seats there are.")
+seed = click.option(
+    "--seed", type=click.IntRange(0, 2**64 - 1), metavar="N", help="Makes the run repeatable."
+)
+settings = click.option(
+    "--set", "settings", multiple=True, callback=_settings, metavar="NAME=VALUE",
+    help="Sets one of the game's options. May be repeated.",
+)  # fmt: skip
+house_rules = click.option(
+    "--with", "house_rules", multiple=True, metavar="HOUSE_RULE",
+    help="Adds a house rule, by name or path. May be repeated.",
+)  # fmt: skip
+bots = click.option(
+    "--bots", metavar="NAME[,NAME...]", help="One bot for all seats, or one for each seat."
+)
+stacked = click.option(
+    "--stacked", default="", metavar='"AS 2H ..."', help="The top cards after the first shuffle."
+)
+
+
+def edition(game: str, house_rules: Sequence[str], settings: Mapping[str, str]) -> Edition:
+    return Edition(load_rules(game, house_rules), settings)
+
+
+def table_size(edition: Edition, players: int | None) -> int:
+    size = edition.sizes.usual if players is None else players
+    edition.compiled(size)
+    return size
+
+
+def bot_names(text: str | None, players: int, default: str) -> list[str]:
+    """A bot's name for each seat."""
+    try:
+        names = seated([name.strip() for name in (text or default).split(",")], players)
+        for name in set(names):
+            policy(name)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--bots") from None
+    return names
+
+
+def stacked_cards(edition: Edition, players: int, text: str) -> list[str]:
+    cards = text.replace(",", " ").split()
+    try:
+        find_cards(edition.compiled(players).program, cards)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--stacked") from None
+    return cards

@@ -1,0 +1,131 @@
+"""A loaded game, from which any number of states can be started."""
+
+import os
+import secrets
+from collections.abc import Iterable, Mapping
+
+from ruleforge.lang.loader import Rules, load_rules
+from ruleforge.lang.lower import Compiled, compile_rules
+from ruleforge.lang.settings import Setting, read_options, read_table_sizes
+from ruleforge.machine import rng
+from ruleforge.machine.code import Code
+from ruleforge.machine.errors import RuleError
+from ruleforge.machine.moves import find_cards
+from ruleforge.machine.run import Run
+from ruleforge.machine.state import State
+from ruleforge.spec.problems import Problem, SpecError, refuse
+
+Name = str | os.PathLike[str]
+
+
+class Edition:
+    """Rules with their options set, compiled for each size of table as it is needed."""
+
+    def __init__(self, rules: Rules, options: Mapping[str, object] | None = None) -> None:
+        self.rules = rules
+        problems: list[Problem] = []
+        self.options = read_options(rules.document, options or {}, problems)
+        self._compiled: dict[int, Compiled] = {}
+        self._code: dict[int, Code] = {}
+        try:
+            self.sizes = read_table_sizes(rules.document)
+            self.compiled(self.sizes.usual)
+        except SpecError as error:
+            raise SpecError([*problems, *rules.problems, *error.problems]) from None
+        if problems:
+            raise SpecError(problems)
+
+    def __reduce__(self) -> tuple[type["Edition"], tuple[Rules, dict[str, Setting]]]:
+        return Edition, (self.rules, self.settings)
+
+    @property
+    def settings(self) -> dict[str, Setting]:
+        return {name: option.value for name, option in self.options.items()}
+
+    def compiled(self, players: int) -> Compiled:
+        if players not in self._compiled:
+            if players not in self.sizes.allowed:
+                message = f"{self.rules.name} is for {self.sizes} players, not {players!r}."
+                raise refuse(self.sizes.place, "bad-players", message)
+            self._compiled[players] = compile_rules(self.rules, self.options, int(players))
+        return self._compiled[players]
+
+    def code(self, players: int) -> Code:
+        if players not in self._code:
+            self._code[players] = Code(self.compiled(players).program)
+        return self._code[players]
+
+    def run(
+        self, players: int, seed: int, stacked: Iterable[str] = (), max_moves: int | None = None
+    ) -> Run:
+        """A new game. A deck too small for the first deal is a SpecError, not a RuleError."""
+        code = self.code(players)
+        texts = stacked.split() if isinstance(stacked, str) else list(stacked)
+        try:
+            return Run(code, seed & rng.MASK, find_cards(code.program, texts), max_moves)
+        except RuleError as error:
+            if (fault := error.fault).code == "deck-too-small":
+                hint = "Deal fewer cards, seat fewer players, or add a deck."
+                raise refuse(fault.place, fault.code, fault.message, hint) from None
+            raise
+
+
+class Game:
+    """Made by `load`. It never changes."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+
+    @property
+    def name(self) -> str:
+        return self._edition.rules.name
+
+    @property
+    def players(self) -> range:
+        """The numbers of players that it allows."""
+        return self._edition.sizes.allowed
+
+    @property
+    def options(self) -> dict[str, Setting]:
+        """The value of each option."""
+        return self._edition.settings
+
+    def start(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        max_moves: int | None = None,
+        stacked: Iterable[str] | None = None,
+    ) -> State:
+        """Starts a game, by default at the usual table and with a fresh seed.
+
+        `stacked` gives the top cards after the first shuffle, top card first. After `max_moves`
+        moves, the game ends as unfinished.
+        """
+        if max_moves is not None and max_moves < 0:
+            raise ValueError(f"max_moves cannot be negative, and it is {max_moves}.")
+        size = self._edition.sizes.usual if players is None else players
+        seed = secrets.randbits(53) if seed is None else int(seed)
+        return State(self._edition.run(size, seed, stacked or (), max_moves))
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name!r}>"
+
+
+def load(
+    game: Name,
+    options: Mapping[str, object] | None = None,
+    house_rules: Iterable[Name] | None = None,
+) -> Game:
+    """Loads a shipped game by its name, or any game or house rule by its path.
+
+    Raises SpecError if a file or an option is at fault.
+    """
+    names = [house_rules] if isinstance(house_rules, str | os.PathLike) else house_rules or ()
+    return Game(Edition(load_rules(os.fspath(game), [os.fspath(name) for name in names]), options))
+
+
+def edition_of(game: Game) -> Edition:
+    """What is behind a game, for the rest of this package."""
+    return game._edition

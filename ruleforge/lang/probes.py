@@ -1,0 +1,56 @@
+"""Compiling the rule text of examples, which look at a game from outside."""
+
+from ruleforge.lang import build as b
+from ruleforge.lang import flow, types
+from ruleforge.lang.lower import Compiled
+from ruleforge.lang.parser import parse
+from ruleforge.lang.scope import Scope, Value
+from ruleforge.lang.tree import Node
+from ruleforge.lang.unit import TooComplex
+from ruleforge.machine.ops import Const, Expr, Load, Rule, Stmt
+from ruleforge.spec.nodes import Text
+from ruleforge.spec.problems import SpecError
+
+
+class Probe:
+    """Each method raises SpecError for faulty text."""
+
+    def __init__(self, compiled: Compiled, example: Text, player: int) -> None:
+        self.unit = compiled.unit
+        self.size = self.unit.size
+        rule = Rule("examples", example.value, example.place)
+        self.scope = Scope(self.unit, rule, {"player": Value(b.PLAYER, Const(player))})
+
+    def value(self, node: Node, scope: Scope | None = None) -> Value:
+        try:
+            return (scope or self.scope).value(node)
+        except TooComplex as error:
+            raise SpecError([error.problem]) from None
+        finally:
+            self.unit.size = self.size
+
+    def zone(self, key: Text) -> Expr | None:
+        """The zone that a key of `given` names, if it names one."""
+        if key.value == "out":
+            return None
+        node = parse(key, "expression")
+        value, name = self.value(node), (node.parts or [node])[-1].word
+        if value.type != b.ZONE or name in self.unit.vars:
+            return None
+        return types.present(self.scope, node, value)
+
+    def setting(self, key: Text, text: Text) -> tuple[Stmt, ...]:
+        """The statements for a key of `given` that is not a zone."""
+        value = parse(text, "expression")
+        self.value(value)
+        if key.value == "current":
+            return (b.assign(self.unit.current, types.seat(self.scope, value)),)
+        if key.value == "out":
+            return flow.plain(self.scope.run(Node("put_out", key.place, (value,))))
+        return flow.plain(self.scope.run(Node("set", key.place, (parse(key, "expression"), value))))
+
+    def outcome(self, waiting: list[int], over: bool) -> Scope:
+        """The scope of `then`."""
+        scope = self.scope.bind("waiting", Value(b.PLAYERS, b.set_of(waiting)))
+        scope = scope.bind("winners", Value(b.PLAYERS, Load(self.unit.winners)))
+        return scope.bind("game_over", Value(b.FLAG, Const(int(over))))

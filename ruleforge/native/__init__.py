@@ -1,0 +1,1 @@
+"""Compiling a program to WebAssembly, for bulk play and search."""

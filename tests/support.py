@@ -1,0 +1,48 @@
+"""What many tests share."""
+
+import os
+import textwrap
+from functools import cache
+from pathlib import Path
+
+from click.testing import CliRunner
+
+import ruleforge
+from ruleforge.bots.roster import move_of, policy
+from ruleforge.cli import cli
+from ruleforge.game import Edition
+from ruleforge.lang.loader import rules_from_text
+from ruleforge.machine.state import run_of
+from ruleforge.spec import files
+
+ROOT = Path(__file__).parent.parent
+THOROUGH = os.environ.get("RULEFORGE_THOROUGH") == "1"
+
+GAMES = files.shipped_games()
+HOUSE_RULES = [f"{game}/{name}" for game in GAMES for name in files.shipped_house_rules(game)]
+
+
+@cache
+def shipped(name, *house_rules, **options):
+    """A shipped game, or `game/house_rule`, loaded once for all tests."""
+    return ruleforge.load(name, options, house_rules)
+
+
+def game_from(text, **options):
+    return ruleforge.Game(Edition(rules_from_text(textwrap.dedent(text)), options))
+
+
+def bot_move(state, seat, bot="casual"):
+    return move_of(policy(bot), run_of(state), seat)
+
+
+def play_out(state, bot="casual"):
+    while state.result is None:
+        seat = state.waiting[0]
+        state.apply(seat, bot_move(state, seat, bot))
+    return state
+
+
+def command(*arguments, typed=None):
+    """Runs the command line in this process. Any exception but an exit fails the test."""
+    return CliRunner().invoke(cli, list(map(str, arguments)), input=typed, catch_exceptions=False)
