@@ -88,7 +88,7 @@ _GRAMMARS = {
     "habits.*": "habit",
     "invariants.*": "expression",
 }
-_SHORTHANDS = {"options.*": "default", "vars.*": "start", "setup.*": "do", "phases.*": "do"}
+SHORTHANDS = {"options.*": "default", "vars.*": "start", "setup.*": "do", "phases.*": "do"}
 SECTIONS = (
     "options", "deck", "zones", "vars", "define", "routines", "setup", "phases", "actions",
     "triggers", "end", "habits", "invariants",
@@ -118,7 +118,7 @@ def _entry(key: Text, value: Yaml, path: str, problems: list[Problem]) -> Entry:
             value = Table({}, {}, value.place)
         elif path == "deck":
             value = Table({value.value: Text("", value.place)}, {value.value: value}, value.place)
-        elif short := _SHORTHANDS.get(path):
+        elif short := SHORTHANDS.get(path):
             value = Table({short: value}, {short: Text(short, value.place)}, value.place)
         elif path in _GRAMMARS:
             node = _parse(value, _GRAMMARS[path], problems)

@@ -1,12 +1,13 @@
 """Gathering a game, its libraries and its house rules into one set of rules."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
-from ruleforge.lang.document import Entry, read_document
+from ruleforge.lang.document import Entry, is_removal, read_document
 from ruleforge.lang.merge import Merger, Trail
 from ruleforge.spec import files, limits
 from ruleforge.spec.nodes import Table, Text
@@ -29,6 +30,10 @@ class Source:
     text: str
     document: Entry
     role: Role
+
+    @property
+    def name(self) -> str:
+        return self.document["name"].text or Path(self.file).stem
 
 
 @dataclass(frozen=True)
@@ -126,7 +131,7 @@ class _Loader:
         chain = (*chain, source)
         for name in source.document["extends"].texts:
             known |= self.apply(self._named(name, chain, library=False), chain)
-        for name in [*source.document["use"].texts, *_decks(source)]:
+        for name in itertools.chain(source.document["use"].texts, self._decks(source)):
             known |= self.apply(self._named(name, chain, library=True), chain)
         if self.game is not None:
             known |= self.ancestry[self.game.text]
@@ -163,10 +168,19 @@ class _Loader:
             raise refuse(name.place, "not-a-library", message, "Name it after `extends`.")
         return replace(source, role="library") if library else source
 
+    def _decks(self, source: Source) -> Iterator[Text]:
+        """A deck that has a shipped library's name comes from it, unless it is complete already."""
+        for entry in source.document["deck"]:
+            if entry.name not in self.merged["deck"] and not is_removal(entry.value):
+                dropped = any(is_removal(attribute.value) for attribute in entry)
+                wanted = deck_attributes(entry.name)
+                if wanted and (dropped or any(name not in entry for name in wanted)):
+                    yield Text(entry.name, entry.place)
 
-def _decks(source: Source) -> list[Text]:
-    """A deck that has the name of a shipped library comes from that library."""
-    if source.role == "library" and source.path and source.path.stem in source.document["deck"]:
+
+def deck_attributes(name: str) -> list[str]:
+    """What the shipped library of this name says about the deck of this name."""
+    if name not in files.shipped_libraries():
         return []
-    shipped = files.shipped_libraries()
-    return [Text(e.name, e.place) for e in source.document["deck"] if e.name in shipped]
+    path = files.find_library(name, None, COMMAND_LINE)
+    return list(_parsed(read_source(path), str(path))[0]["deck"][name].entries)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from ruleforge.lang.document import Entry
+from ruleforge.lang.document import REMOVE, Entry
 from ruleforge.machine.ops import LARGEST
 from ruleforge.spec import limits
 from ruleforge.spec.nearest import suggest
@@ -32,6 +32,14 @@ class Option:
     choices: tuple[str, ...] = ()
     low: int = 0
     high: int = 1000
+
+    @property
+    def as_default(self) -> str:
+        """The value as a file would give it. A space keeps a text from being taken for more."""
+        if not isinstance(self.value, str):
+            return str(self.value).lower()
+        other = _WHOLE.fullmatch(self.value) or read_flag(self.value) is not None
+        return " " * bool(self.value == REMOVE or (other and not self.choices)) + self.value
 
     def accept(self, given: object, place: Place) -> Setting:
         """The value that was given as text or in Python, if the option allows it."""
