@@ -1,52 +1,86 @@
 ruleforge: 1
 name: Hearts
+about: >
+  Avoid taking hearts, which cost 1 point each, and the Queen of spades, which costs 13. Before play
+  everyone passes three cards: to the left in the first deal, then to the right, then across, and
+  not at all in the fourth. The 2 of clubs leads. Follow suit if you can; the highest card of the
+  suit led takes the trick, Ace high. Unless you have nothing else, you may not play a penalty card
+  to the first trick, or lead a heart before a heart or the Queen of spades has been played. Take
+  all 26 points and you shoot the moon: you score nothing, and everyone else scores 26. When someone
+  reaches 100 the lowest score wins, and a tie is shared.
 players: 4
+use: [tricks]
+
 options:
-  passing: true
-  deals: 0
+  passing: {default: true, about: Whether cards are passed before play.}
+  deals: {default: 0, min: 0, max: 100, about: "How many deals to play. With 0, play to 100."}
+
 deck: standard
-zones:
-  hand: {per: player, seen_by: owner}
-  trick: {seen_by: everyone}
-  won: {per: player, seen_by: everyone}
+
 vars:
   penalty: {per: player, start: 0}
-  deals_played: 0
-  leader: player
-  best: card
+  deal_number: 0
+  passing_to: {choices: [no_one, the_left, the_right, the_player_opposite]}
+  first_trick: flag
+  hearts_broken: {type: flag, reset: dealing}
+
 define:
-  points(card): if card is Queen of spades then 13 else if card is hearts then 1 else 0
-  strength(card): if card is Ace then 14 else card.rank
-  leading: trick is empty
-  first_trick: everyone.won is empty
-  taken: sum of points(card) over won
-  receiver: if deals_played mod 4 is 0 then left else if deals_played mod 4 is 1 then right else left of left
+  penalty_card(card): card is hearts or card is Queen of spades
+  points(cards): count of cards with hearts + (if cards has Queen of spades then 13 else 0)
+  shot_the_moon: points(tricks) is 26
+  deal_score: if any everyone where shot_the_moon then 26 - points(tricks) else points(tricks)
+  receiver: >
+    if passing_to is the_left then left else if passing_to is the_right then right else left of left
+  last_deal: if deals is 0 then any everyone where penalty >= 100 else deal_number is deals
+
 phases:
-  dealing: move deck to stock; shuffle stock; deal all from stock to each hand
-  exchanging: players choose together if passing and deals_played mod 4 < 3
+  dealing: |
+    add 1 to deal_number
+    move deck to stock; shuffle stock
+    deal all from stock to each hand
+  exchanging: |
+    set passing_to to passing_to.next if passing
+    players choose together if passing_to is not no_one
   playing: |
     set leader to first of players where hand has 2 of clubs
+    set first_trick to true
     repeat 13 times
-      take one turn each from leader
-      move trick to leader.won
+      play_trick
+      set first_trick to false
   scoring: |
-    let moon be players where taken is 26
     for each player in players
-      add (if moon is empty then taken else 26 - taken) to penalty
-    add 1 to deals_played
-    players with lowest penalty win if deals_played is deals or deals is 0 and any players where penalty >= 100
+      say "{player} shoots the moon!" if shot_the_moon
+      add deal_score to penalty
+      say "{player} scores {deal_score}, and has {penalty} in all."
+    set dealer to left of dealer
+
 actions:
-  pass: {during: exchanging, pick: 3 cards from hand, do: move cards to receiver.hand}
+  pass:
+    during: exchanging
+    pick: 3 cards from hand
+    do: move cards to receiver.hand
   play:
-    during: playing
-    pick: card from hand
     if_able:
-      open: not (first_trick and leading) or card is 2 of clubs
-      follow_suit: leading or card is trick.bottom.suit
-      no_points_first: not first_trick or points(card) is 0
-      hearts_broken: not leading or card is not hearts or any everyone.won where points(card) > 0
-    do: |
-      if leading or card is best.suit and strength(card) > strength(best)
-        set best to card; set leader to player
-      move card to trick
+      open_with_two_of_clubs: not (first_trick and leading) or card is 2 of clubs
+      no_points_on_first_trick: not first_trick or not penalty_card(card)
+      lead_hearts_once_broken: not leading or hearts_broken or card is not hearts
+
+triggers:
+  break_hearts: play if penalty_card(card) -> set hearts_broken to true
+
+end:
+  match_over: end of scoring if last_deal -> players with lowest penalty win
+
 score: lowest penalty
+
+habits:
+  pass_high_spades: prefer pass if card is spades and strength(card) >= 12
+  pass_high_cards: prefer pass with highest strength(card)
+  duck: avoid play if not leading and would_win(card)
+  unload_the_queen: prefer play if card is Queen of spades and not would_win(card)
+  keep_the_queen_back: avoid play if card is Queen of spades
+  lead_low: prefer play with lowest strength(card) if leading
+  shed_high_cards: prefer play with highest strength(card)
+
+invariants:
+  even_hands: (highest count of hand over players) - (lowest count of hand over players) <= 1

@@ -1,0 +1,105 @@
+ruleforge: 1
+name: Euchre
+about: >
+  Partners sit opposite, and play with the 9s to the Aces. Each gets five cards, and one more is
+  turned up. In turn, pass or order it up: its suit is then trump, and the dealer discards a card
+  and takes it. If all pass, go round again, to pass or call another suit; the dealer must call.
+  Whoever made trump then plays with their partner, or alone. The Jack of trumps is the highest
+  card. Next comes the other Jack of that colour, which counts as a trump and not as its own suit;
+  then Ace, King, Queen, 10 and 9. The player left of the dealer leads, and you follow suit if you
+  can. The makers score 1 for three or four tricks, and 2 for all five, or 4 if won alone. With
+  fewer they are euchred, and the defenders score 2. Nobody defends alone. The first to 10 win.
+players: 4
+teams: 2
+use: [tricks]
+
+options:
+  deals: {default: 0, min: 0, max: 100, about: "How many deals to play. With 0, play to 10."}
+  stick_the_dealer: {default: true, about: "The dealer must call. If not, the deal is thrown in."}
+
+deck:
+  standard: {without: card.rank >= 2 and card.rank <= 8}
+
+zones:
+  upcard: {seen_by: everyone}
+
+vars:
+  points: {per: team, start: 0}
+  taken: {per: team, start: 0, reset: dealing}
+  deal_number: 0
+  trump: {type: suit, reset: dealing}
+  same_colour: {type: suit, reset: dealing, about: The other suit of the colour of trumps.}
+  turned_down: {type: flag, reset: dealing}
+  maker: {type: player, reset: dealing}
+
+define:
+  suit_of(card): if card is Jack and card is same_colour then trump else card.suit
+  is_trump(card): suit_of(card) is trump
+  strength(card): if card is Jack and is_trump(card) then (if card is trump then 16 else 15) else usual
+  last_deal: if deals is 0 then any teams where points >= 10 else deal_number is deals
+
+routines:
+  make_trump(suit): |
+    set maker to player; set trump to suit
+    set same_colour to (if suit is clubs then spades else if suit is spades then clubs
+                        else if suit is hearts then diamonds else hearts)
+  award(side, amount): |
+    add amount to side.points
+    say "{side} takes {side.taken} of the tricks and scores {amount}, for {side.points} in all."
+
+phases:
+  dealing: |
+    add 1 to deal_number
+    move deck to stock; shuffle stock
+    deal 5 from stock to each hand
+    move 1 from stock to upcard
+  ordering: take one turn each
+  calling: set turned_down to true; take one turn each; go to scoring
+  discarding: dealer takes a turn
+  declaring: maker takes a turn
+  playing: |
+    set leader to left of dealer
+    repeat 5 times
+      play_trick
+      add 1 to leader.team.taken
+  scoring: |
+    if maker is none
+      say "Nobody makes trump, so the deal is thrown in."
+    else if maker.team.taken < 3
+      award((left of maker).team, 2)
+    else
+      award(maker.team, if maker.team.taken < 5 then 1 else if count of players is 4 then 2 else 4)
+    everyone is back in
+    set dealer to left of dealer
+
+actions:
+  pass:
+    during: [ordering, calling]
+    must:
+      not_stuck: not (stick_the_dealer and player is dealer and turned_down)
+  order_up:
+    during: ordering
+    says: "{player} orders up {upcard.top}."
+    do: make_trump(upcard.top.suit); go to discarding
+  call:
+    during: calling
+    pick: suit from suits
+    must:
+      another_suit: suit is not upcard.top.suit
+    do: make_trump(suit); go to declaring
+  discard:
+    during: discarding
+    pick: card from hand
+    do: move card under stock; move upcard to hand
+  alone:
+    during: declaring
+    says: "{player} goes alone."
+    do: left of left is out
+  partner:
+    during: declaring
+    says: "{player} plays with their partner."
+
+end:
+  match_over: end of scoring if last_deal -> teams with highest points win
+
+score: highest points

@@ -1,0 +1,54 @@
+ruleforge: 1
+name: Go Boom
+about: >
+  Be the first to play all your cards. Everyone gets seven. The leader plays any card, and each
+  player in turn must match its suit or its rank. If you cannot, draw until you can; once the stock
+  is empty, you pass. The highest card of the suit led takes the trick, and its player leads to the
+  next. Played cards never return. Going out wins at once, even in the middle of a trick.
+players: 2-6
+use: [tricks]
+
+options:
+  hand_size: {default: 7, min: 1, max: 8, about: Cards dealt to each player.}
+  ace_high: {default: true, about: "Whether the Ace is the highest card, or the lowest."}
+
+deck: standard
+
+define:
+  strength(card): if ace_high then usual else card.rank
+  matches(card): card is led_suit or card is trick.bottom.rank
+
+phases:
+  dealing: |
+    move deck to stock; shuffle stock
+    deal hand_size from stock to each hand
+  playing:
+    no_move: pass
+    do: |
+      set leader to left of dealer
+      repeat until any players where hand is empty
+        play_trick
+
+actions:
+  play:
+    must:
+      match: leading or matches(card)
+    if_able:
+      follow_suit: remove
+  draw:
+    during: playing
+    must:
+      stuck: cannot play
+      cards_left: any stock
+    do: move 1 from stock to hand; go again
+
+end:
+  went_out: play if hand is empty -> say "{player} goes boom!"; player wins
+
+habits:
+  take_the_lead: prefer play if would_win(card)
+  play_a_long_suit: prefer play with highest count of hand with card.suit
+  play_high: prefer play with highest strength(card)
+
+invariants:
+  one_card_each: count of trick < count of players

@@ -1,0 +1,86 @@
+ruleforge: 1
+name: Go Fish
+about: >
+  Collect books: all four cards of a rank. Two players get seven cards each, and more get five. Name
+  a rank that you hold, and ask someone who has cards for it. If they have any, they hand them all
+  over and you go again. If not, go fish: draw a card, and if it is the rank that you asked for,
+  show it and go again. Books are laid down at once. If your hand is empty on your turn, draw one
+  card first; with nothing to ask for, or nobody to ask, you pass. When all thirteen books are down,
+  most books wins, and a tie is shared.
+players: 2-6
+
+deck: standard
+
+zones:
+  stock: {seen_by: nobody}
+  hand: {per: player, seen_by: owner}
+  books: {per: player, seen_by: everyone}
+
+vars:
+  last_asked: {per: player, type: rank, about: The rank that each player last asked for.}
+
+define:
+  hand_size: if count of everyone is 2 then 7 else 5
+  book_count: count of books / 4
+
+routines:
+  lay_book(rank): move hand with rank to books if count of hand with rank is 4
+  ask_of(victim, rank): |
+    if victim.hand has rank
+      show victim.hand with rank
+      move victim.hand with rank to hand
+      lay_book(rank)
+      give turn to player
+    else
+      say "{victim} has none. Go fish!"
+      fish(rank) if any stock
+  fish(rank): |
+    let catch be stock.top
+    move catch to hand
+    if catch is rank
+      show catch
+      give turn to player
+    lay_book(catch.rank)
+
+setup:
+  shuffle: shuffle stock
+  deal: deal hand_size from stock to each hand
+  dealt_books: |
+    for each player in players
+      for each rank in hand.ranks
+        lay_book(rank)
+
+phases:
+  asking: {do: take turns, no_move: pass}
+
+actions:
+  ask:
+    during: asking
+    pick: rank from hand.ranks
+    must:
+      someone_to_ask: any others.hand
+    says: "{player} asks for any {rank}."
+    do: |
+      set last_asked to rank
+      if count of everyone is 2
+        ask_of(left, rank)
+      else
+        pick victim from others where any hand
+        ask_of(victim, rank)
+
+triggers:
+  empty_hand: start of turn if hand is empty -> move 1 from stock to hand
+
+end:
+  all_books: ask if stock is empty and everyone.hand is empty -> players with highest book_count win
+
+score: highest book_count
+
+habits:
+  ask_for_what_was_asked: prefer ask if any others where last_asked is rank
+  try_something_new: avoid ask if rank is last_asked
+  ask_whoever_asked: prefer victim if victim.last_asked is last_asked
+
+invariants:
+  books_are_laid_down: (highest count of hand with rank over ranks) < 4 for all players
+  books_are_whole: count of books is 4 * count of books.ranks for all players
