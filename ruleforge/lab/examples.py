@@ -110,7 +110,7 @@ class _Example:
         probe = Probe(edition.compiled(players), self.title, next(iter(run.legal), 0))
         if self["given"].value:
             self.arrange(run, probe)
-            probe = Probe(edition.compiled(players), self.title, next(iter(run.legal)))
+            probe = Probe(edition.compiled(players), self.title, next(iter(run.legal), 0))
         for move in self["moves"].texts:
             self.make(run, move)
         scope = probe.outcome(list(run.legal), run.result is not None)
@@ -172,7 +172,7 @@ class _Example:
         run.table.arrange(piles)
         for statements in settings:
             run.execute(statements)
-        run.ask(run.decision)
+        run.reopen()
 
 
 def _rearranged(

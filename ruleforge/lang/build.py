@@ -85,6 +85,10 @@ def binary(op: ops.BinaryOp, left: Expr, right: Expr) -> Expr:
         return left
     if op in ("inter", "minus") and EMPTY in (left, right):
         return EMPTY
+    match made:
+        case Binary("union", Binary("inter", whole, one), Binary("inter", same, other)):
+            if whole == same:
+                return binary("inter", whole, binary("union", one, other))
     if op == "inter" and isinstance(right, Const) and isinstance(left, Binary) and left.op == op:
         return Binary(op, left.left, binary(op, left.right, right))
     return made

@@ -126,7 +126,7 @@ class Question:
             (Offer(move, legal, seen.left, tuple(limits), flow.plain(record), target), seen)
         )
 
-    def ask(self, who: Expr) -> Code:
+    def ask(self, who: Expr, otherwise: flow.Label | None = None) -> Code:
         """The decision itself. Play goes on at one of `starts`, if direct, and otherwise below."""
         scope, size = self.scope, self.scope.unit.players
         sealed = (
@@ -142,6 +142,7 @@ class Question:
             sealed=tuple(sealed),
             picked=self.picked if self.several else None,
             stuck=scope.fault(self.node, "no-move", ""),
+            otherwise=otherwise.number if otherwise else None,
         )
         blank = [(var, Const(var.initial, var.type.many)) for var in sealed]
         clear: Code = [b.assign(var, value, Const(n)) for var, value in blank for n in range(size)]

@@ -64,7 +64,8 @@ def targets(exit: Exit) -> list[int]:
         case Branch(_, then, otherwise):
             return [then, otherwise]
         case Ask():
-            return [offer.target for offer in exit.offers]
+            passing = [] if exit.otherwise is None else [exit.otherwise]
+            return [offer.target for offer in exit.offers] + passing
     return []
 
 
@@ -75,8 +76,9 @@ def _aimed(exit: Exit, new: Sequence[int]) -> Exit:
         case Branch(condition):
             return Branch(condition, *new)
         case Ask():
-            offers = (replace(o, target=t) for o, t in zip(exit.offers, new, strict=True))
-            return replace(exit, offers=tuple(offers))
+            offers = (replace(o, target=t) for o, t in zip(exit.offers, new, strict=False))
+            otherwise = None if exit.otherwise is None else new[-1]
+            return replace(exit, offers=tuple(offers), otherwise=otherwise)
     return exit
 
 

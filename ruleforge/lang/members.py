@@ -35,6 +35,9 @@ def member(scope: Scope, node: Node, owner: Value, name: Node) -> Value:
         owner, name = types.typed(scope, node, b.CARDS), replace(name, pieces=(attribute,))
     elif owner.piles and name.word in ("top", "bottom"):
         owner = owner.piles
+    elif owner.type == b.CARDS and isinstance(owner.expr, Const) and not owner.groups:
+        if owner.expr.value.bit_count() == 1:  # such as `2 of clubs`, in a deck with just one
+            owner = Value(b.CARD, b.unary("first", owner.expr))
     if owner.type.many and not owner.groups:
         return _of_each(scope, node, owner, name)
     find = _FINDERS.get(owner.type.kind)
@@ -76,11 +79,10 @@ def _of_each(scope: Scope, node: Node, owners: Value, name: Node) -> Value:
         hint = f"Try `sum of {name.word} over {node}`, or `{node} where ...`."
         raise refuse(name.place, "wrong-type", message, hint)
     each = types.coerce(scope, node, each, types.many(each.type))
-    if isinstance(owners.expr, Const) and isinstance(each.expr, ops.Lookup):
-        table = each.expr.table if each.expr.index == Load(var) else ()
-        found: Expr = b.set_of(
-            m for n in ops.members(owners.expr.value) for m in ops.members(table[n])
-        )
+    body = each.expr
+    if isinstance(owners.expr, Const) and isinstance(body, ops.Lookup) and body.index == Load(var):
+        sets = (body.table[n] for n in ops.members(owners.expr.value))
+        found: Expr = b.set_of(member for members in sets for member in ops.members(members))
     else:
         found = masks.fold("union", var, owners.expr, each.expr, scope.unit.width)
     together = replace(each, expr=found, own=False)

@@ -56,7 +56,7 @@ class Phase:
 
 @dataclass
 class Turn:
-    step: Var
+    step: Var | None  # None if the turn has just one
     next_step: Var
     steered: bool = False  # whether any rule changes what follows an action
 

@@ -16,6 +16,8 @@ from ruleforge.machine.ops import NONE, Const, Expr, Load, Rule, Type, Var
 from ruleforge.spec import limits
 from ruleforge.spec.problems import SpecError, refuse
 
+_MAY_FIRE = ("move", "move_from", "deal", "run", "race")  # statements that can cause an event
+
 
 def pick_name(pick: Node) -> Node:
     if pick.kind == "broken":
@@ -121,6 +123,8 @@ def _effect(scope: Scope, key: tuple[Rule, int], effect: Node) -> Code:
     for depth, outer in enumerate(scope.firing):
         if outer.key == key:
             return _again(scope, effect, outer, scope.firing[depth:])
+    if not any(node.kind in _MAY_FIRE for node in effect.walk()):
+        return [unit.tally(scope.rule), *scope.run(effect)]
     first_temp = len(unit.temps)
     parameters = [
         unit.temp(name, value.type, initial=types.none_of(value.type))

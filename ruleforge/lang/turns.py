@@ -40,42 +40,48 @@ def _player(scope: Scope) -> Scope:
 def _turn(scope: Scope, node: Node) -> Code:
     """One turn of the current player."""
     unit, phase = scope.unit, phase_of(scope, node)
-    turn = Turn(unit.temp("step", b.NUMBER), unit.temp("next step", b.NUMBER))
+    names = [text.value for text in phase["steps"].texts] or [phase.name]
+    turn = Turn(
+        unit.temp("step", b.NUMBER) if names[1:] else None, unit.temp("next step", b.NUMBER)
+    )
     scope = replace(_player(scope), turn=turn, race=None)
-    player, done = scope.names["player"], flow.label()
+    player, stuck, done = scope.names["player"], flow.label(), flow.label()
     start = triggers.fire(scope, "on_start", {"turn"}, lambda _: {"player": player})
     steps = []
-    for step in [text.value for text in phase["steps"].texts] or [phase.name]:
+    for step in names:
         actions = actions_during(scope, node, {phase.name, step})
         asked = decisions.question(scope, node, "turn", actions)
         asked.add_actions(actions)
-        code = asked.ask(b.only(player.expr)) + asked.open(scope, asked.act)
-        if phase["no_move"].text:
-            passes = ops.Tell((0, " has no move, and passes."), ((b.PLAYER, player.expr),))
-            stuck: Code = [scope.spend(node), passes, flow.go(done)]
-            code = flow.when(decisions.can_move(scope, node, actions), code, stuck)
-        steps.append(code)
+        code = asked.ask(b.only(player.expr), stuck if phase["no_move"].text else None)
+        steps.append(code + asked.open(scope, asked.act))
     body = _through_steps(scope, node, turn, start, steps)
+    if phase["no_move"].text:
+        passes = ops.Tell((0, " has no move, and passes."), ((b.PLAYER, player.expr),))
+        body += [flow.go(done), stuck, scope.spend(node), passes]
     end = triggers.fire(scope, "on_end", {"turn"}, lambda _: {"player": player})
     return [*body, done, *end]
 
 
 def _through_steps(scope: Scope, node: Node, turn: Turn, start: Code, steps: list[Code]) -> Code:
+    """Runs the turn's steps, as far as the player is still in and no rule has ended the turn."""
     playing = b.binary("has", scope.unit.still_in, Load(scope.unit.current))
     if isinstance(scope.unit.still_in, Const):
         playing = b.TRUE
-    if not turn.steered and not steps[1:]:
+    if not turn.steered and turn.step is None:
         return start + flow.when(playing, steps[0], [scope.spend(node)])
-    current: Code = steps[-1]
-    for number, step in reversed(list(enumerate(steps[:-1]))):
-        current = flow.when(b.binary("eq", Load(turn.step), Const(number)), step, current)
-    advance: Code = [
-        b.assign(turn.step, Load(turn.next_step)),
-        b.assign(turn.next_step, b.binary("add", Load(turn.step), b.ONE)),
-    ]
-    more = b.both(b.binary("lt", Load(turn.next_step), Const(len(steps))), playing)
-    reset: Code = [scope.spend(node), b.assign(turn.step, b.ZERO), b.assign(turn.next_step, b.ZERO)]
-    return reset + start + flow.while_(more, advance + current)
+    top, next_step = flow.label(), Load(turn.next_step)
+    body: Code = [b.assign(turn.next_step, b.ONE), *steps[-1]]
+    if turn.step:
+        body = steps[-1]
+        for number, step in reversed(list(enumerate(steps[:-1]))):
+            body = flow.when(b.binary("eq", Load(turn.step), Const(number)), step, body)
+        following = b.binary("add", next_step, b.ONE)
+        body = [b.assign(turn.step, next_step), b.assign(turn.next_step, following), *body]
+    more = b.both(b.binary("lt", next_step, Const(len(steps))), playing)
+    body = [top, *body, *flow.when(more, [flow.go(top)])]
+    if not start and playing == b.TRUE and turn.step is None:
+        return body
+    return [b.assign(turn.next_step, b.ZERO), *start, *flow.when(more, body, [scope.spend(node)])]
 
 
 def _unless_skipped(scope: Scope, turn: Code) -> Code:
@@ -154,8 +160,8 @@ def _steer(scope: Scope, node: Node) -> Code:
     if scope.turn is None:
         return []  # a trigger may fire outside turns as well as in them
     scope.turn.steered = True
-    step = Load(scope.turn.step) if node.kind == "go_again" else Const(LARGEST)
-    return [b.assign(scope.turn.next_step, step)]
+    same = Load(scope.turn.step) if scope.turn.step else b.ZERO
+    return [b.assign(scope.turn.next_step, same if node.kind == "go_again" else Const(LARGEST))]
 
 
 @lowers("give_turn")

@@ -9,8 +9,6 @@ from ruleforge.machine.moves import Move, moves_of, readings
 from ruleforge.machine.program import Ask, Block, Branch, Jump, Program
 from ruleforge.machine.table import Seating
 
-STOP = -1
-
 
 @dataclass(frozen=True, slots=True)
 class Decision:
@@ -31,7 +29,7 @@ class Decision:
 
 
 class Code:
-    """Shared by every game of one program. Each block is its steps, and where to go next."""
+    """Shared by every game of one program. Each block is its steps, and the next block if any."""
 
     def __init__(self, program: Program) -> None:
         self.program = program
@@ -58,14 +56,14 @@ class Code:
     def readings(self) -> dict[str, Move]:
         return readings(self.program)
 
-    def _exit(self, block: Block) -> Getter:
+    def _exit(self, block: Block) -> Getter | None:
         match block.exit:
             case Jump(target):
                 return lambda t: target
             case Branch(condition, then, otherwise):
                 holds = getter(condition, self.layout)
                 return lambda t: then if holds(t) else otherwise
-        return lambda t: STOP
+        return None
 
     def _decision(self, ask: Ask) -> Decision:
         layout = self.layout

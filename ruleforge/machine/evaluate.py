@@ -29,6 +29,40 @@ class Layout:
 
 
 def getter(expr: Expr, layout: Layout) -> Getter:
+    return _shortcut(expr, layout) or _getter(expr, layout)
+
+
+def _shortcut(expr: Expr, layout: Layout) -> Getter | None:
+    """The commonest pairs of operations as one function each, since calls are what costs."""
+    match expr:
+        case ops.Lookup(table, ops.Load(var, None)) if var in layout.cells:
+            cell = layout.cells[var]
+            return lambda t: table[t.cells[cell]]
+        case ops.Cards(ops.Lookup(table, ops.Load(var, None))) if var in layout.cells:
+            cell = layout.cells[var]
+            return lambda t: t.held[table[t.cells[cell]]]
+        case ops.Unary("only", ops.Load(var, None)) if var in layout.cells:
+            cell = layout.cells[var]
+            return lambda t: 0 if (n := t.cells[cell]) < 0 else 1 << n
+        case ops.Binary("lt", ops.Load(var, None), Const(bound)) if var in layout.cells:
+            cell = layout.cells[var]
+            return lambda t: t.cells[cell] < bound
+        case ops.Choose(ops.Unary("any", members), then, otherwise):
+            return _choose(ops.Choose(members, then, otherwise), layout)
+        case ops.Unary("any", ops.Cards(Const(zone))):
+            return lambda t: t.held[zone] != 0
+        case ops.Unary("not", ops.Unary("any", members)):
+            get = getter(members, layout)
+            return lambda t: not get(t)
+        case ops.Binary("inter" | "union" as op, first, second):
+            left, right = getter(first, layout), getter(second, layout)
+            if op == "inter":
+                return lambda t: left(t) & right(t)
+            return lambda t: left(t) | right(t)
+    return None
+
+
+def _getter(expr: Expr, layout: Layout) -> Getter:
     match expr:
         case Const(value):
             return lambda t: value
@@ -116,15 +150,22 @@ def _binary(expr: ops.Binary, layout: Layout) -> Getter:
         fixed = expr.right.value
         return lambda t: apply(left(t), fixed)
     right = getter(expr.right, layout)
+    if isinstance(expr.left, Const):
+        fixed = expr.left.value
+        return lambda t: apply(fixed, right(t))
     return lambda t: apply(left(t), right(t))
 
 
 def _choose(expr: ops.Choose, layout: Layout) -> Getter:
     condition, then = getter(expr.condition, layout), getter(expr.then, layout)
-    if isinstance(expr.otherwise, Const):
-        fixed = expr.otherwise.value
-        return lambda t: then(t) if condition(t) else fixed
     otherwise = getter(expr.otherwise, layout)
+    match expr.then, expr.otherwise:
+        case Const(yes), Const(no):
+            return lambda t: yes if condition(t) else no
+        case Const(yes), _:
+            return lambda t: yes if condition(t) else otherwise(t)
+        case _, Const(no):
+            return lambda t: then(t) if condition(t) else no
     return lambda t: then(t) if condition(t) else otherwise(t)
 
 

@@ -62,6 +62,13 @@ def _assign(stmt: ops.Assign, layout: Layout) -> Step:
 
     if not lasting:
         return to_scratch
+    if stmt.index is None and isinstance(stmt.value, ops.Const):
+        fixed = stmt.value.value
+
+        def fixed_to_cell(t: Table) -> None:
+            t.cells[base] = fixed
+
+        return fixed_to_cell
     return to_cell if stmt.index is None else to_indexed_cell
 
 
@@ -92,13 +99,12 @@ def _tell(stmt: ops.Tell, layout: Layout) -> Step:
     with_cards = [(i, kind.many) for i, (kind, _) in enumerate(stmt.values) if kind.kind == "card"]
 
     def tell(t: Table) -> None:
-        values = [get(t) for get in getters]
-        known = {}
+        values, known = [], {}
+        for get in getters:
+            values.append(get(t))
         for i, many in with_cards:
-            if many:
-                known.update({card: t.knows[card] for card in members(values[i])})
-            elif values[i] >= 0:
-                known[values[i]] = t.knows[values[i]]
+            for card in members(values[i]) if many else (values[i],):
+                known[card] = t.knows[card]
         t.log.append((TOLD, stmt, values, known))
 
     return tell

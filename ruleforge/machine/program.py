@@ -93,7 +93,8 @@ class Ask:
     """Stops until every seat in the set `who`, which is never empty, has chosen.
 
     After a move, its seat is done unless `more` holds. When all are done, play goes on at the
-    `target` of the last move's offer. A waiting seat with no move is the fault `stuck`.
+    `target` of the last move's offer. A waiting seat with no move is the fault `stuck`, unless
+    this is a turn with an `otherwise`: play then goes on at that block, without having stopped.
 
     `habits` narrow each offer's `left` for the seat, given a random `Program.luck`, and leave at
     least one move. `sealed` are the variables, a cell a seat, in which choices wait to be opened;
@@ -110,6 +111,7 @@ class Ask:
     sealed: tuple[Var, ...]
     picked: Var | None
     stuck: Fault
+    otherwise: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

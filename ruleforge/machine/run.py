@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ruleforge.machine.code import STOP, Code, Decision
+from ruleforge.machine.code import Code, Decision
 from ruleforge.machine.errors import RuleError
 from ruleforge.machine.evaluate import getter
 from ruleforge.machine.execute import steps
@@ -102,7 +102,8 @@ class Run:
             for step in decision.records[offer]:
                 step(table)
             if decision.more and decision.more(table):
-                if self._offer(decision, seat) > 1:
+                self.legal[seat] = self.choices(decision, seat)
+                if sum(map(int.bit_count, self.legal[seat])) > 1:
                     self.forced = 0
             else:
                 del self.legal[seat]
@@ -124,39 +125,58 @@ class Run:
         return cards
 
     def _advance(self, at: int) -> None:
-        table, blocks = self.table, self.code.blocks
-        table.steps = self.code.program.steps
-        while at != STOP:
-            self.at = at
+        table, code = self.table, self.code
+        table.steps, blocks = code.program.steps, code.blocks
+        while True:
             body, leave = blocks[at]
             for step in body:
                 step(table)
-            at = leave(table)
+            if leave:
+                at = leave(table)
+                continue
+            self.at = at
+            if (decision := code.decisions.get(at)) is None:
+                return self._end("finished")
+            if most := self._open(decision):
+                break
+            at = self._unless_stuck(decision)
         if table.shown or table.sealed:
             table.shown, table.sealed, table.fresh = {}, 0, 0
-        decision = self.code.decisions.get(self.at)
-        if decision is None:
-            self._end("finished")
-        elif self.ask(decision) > 1 or table.shuffled:
+        if most > 1 or table.shuffled:
             self.forced, table.shuffled = 0, False
         else:
             self.forced += 1
             if self.forced >= FIRST_MARK:
                 self._watch_for_cycle()
+        return None
 
-    def ask(self, decision: Decision) -> int:
-        """Opens the decision, and gives the largest number of moves that a seat has."""
+    def reopen(self) -> None:
+        """Asks the decision afresh, after the table has been changed from outside."""
+        if not self._open(self.decision):
+            self._advance(self._unless_stuck(self.decision))
+
+    def _open(self, decision: Decision) -> int:
+        """Gives the largest number of moves that a seat has, or 0 if some seat has none."""
         self.legal = {}
-        most = 0
-        for seat in members(decision.who(self.table)):
-            if (count := self._offer(decision, seat)) > most:
+        seats, most = decision.who(self.table), 0
+        while seats:
+            seat = (seats & -seats).bit_length() - 1
+            seats &= seats - 1
+            self.legal[seat] = legal = self.choices(decision, seat)
+            count = 0
+            for arguments in legal:
+                count += arguments.bit_count()
+            if count == 0:
+                return 0
+            if count > most:
                 most = count
         return most
 
-    def _offer(self, decision: Decision, seat: int) -> int:
-        self.legal[seat] = legal = self.choices(decision, seat)
-        if count := sum(map(int.bit_count, legal)):
-            return count
+    def _unless_stuck(self, decision: Decision) -> int:
+        """Where play goes on when a seat has no move."""
+        if decision.ask.otherwise is not None:
+            return decision.ask.otherwise
+        seat = next(seat for seat, legal in self.legal.items() if not any(legal))
         raise RuleError(replace(decision.ask.stuck, message=f"Seat {seat} has no legal move."))
 
     def choices(self, decision: Decision, seat: int) -> list[int]:

@@ -22,6 +22,7 @@ class Seating:
         self.everyone = (1 << program.players) - 1
         self.seers = [zone.seers for zone in program.zones]
         self.top_seers = [zone.top_seers for zone in program.zones]
+        self.top_only = [zone.top_seers != zone.seers for zone in program.zones]
         self.keys = [zone.key for zone in program.zones]
         faces: dict[int, int] = {}
         for number, card in enumerate(program.cards):
@@ -85,15 +86,16 @@ class Table:
 
     def put(self, card: int, zone: int, under: bool, face_up: bool) -> None:
         seating, source = self.seating, self.where[card]
-        if face_up:
-            watchers = seating.everyone
-        else:
-            on_top = not under or not self.piles[zone]
-            watchers = self.seers(card) | (seating.top_seers if on_top else seating.seers)[zone]
+        watchers = seating.everyone if face_up else seating.seers[zone]
+        if watchers != seating.everyone:
+            watchers |= self.seers(card)
+            if not under or not self.piles[zone]:
+                watchers |= seating.top_seers[zone]
             if len(self.piles[source]) == 1:
                 watchers |= self.knows[card]
         self._carry(card, source, zone, under, face_up, watchers)
-        self._settle(source, watchers, 1 << card)
+        if self.remembered[source] & ~watchers or seating.top_only[source]:
+            self._settle(source, watchers, 1 << card)
 
     def put_all(self, cards: int, zone: int, under: bool, face_up: bool, reverse: bool) -> None:
         seating = self.seating
