@@ -1,29 +1,64 @@
 """`ruleforge validate`."""
 
+import json
+from collections import Counter
+
 import click
 
 from ruleforge.cli import flags
 from ruleforge.cli.output import show_problems
-from ruleforge.lab.examples import run_examples
-from ruleforge.spec.problems import SpecError
+from ruleforge.lab.validation import Verdict, validate
+from ruleforge.spec.problems import Problem
+from ruleforge.spec.report import as_json, printable
 
 
 @click.command("validate")
 @click.argument("games", nargs=-1, required=True, metavar="GAME...")
+@click.option("--json", "for_programs", is_flag=True, help="Prints the problems as JSON.")
+@click.option("--strict", is_flag=True, help="Fails on warnings too.")
+@click.option("--no-playtest", is_flag=True, help="Leaves out the games between bots.")
+@flags.players
 @flags.settings
 @flags.house_rules
-def command(games: tuple[str, ...], settings: dict[str, str], house_rules: tuple[str, ...]) -> None:
-    """Check game files and run their examples."""
-    failed = False
+def command(
+    games: tuple[str, ...],
+    for_programs: bool,
+    strict: bool,
+    no_playtest: bool,
+    players: int | None,
+    settings: dict[str, str],
+    house_rules: tuple[str, ...],
+) -> None:
+    """Check game files, run their examples and playtest them."""
+    told: dict[Problem, None] = {}  # house rules share their game's faults, which are told once
+    ok = True
     for game in games:
-        try:
-            edition = flags.edition(game, house_rules, settings)
-            problems = [*edition.rules.problems, *run_examples(edition).problems]
-        except SpecError as error:
-            problems = error.problems
-        show_problems(problems)
-        if any(problem.severity == "error" for problem in problems):
-            failed = True
-        else:
-            click.echo(f"{game}: ok")
-    raise SystemExit(int(failed))
+        verdict = validate(game, house_rules, settings, players, playtest=not no_playtest)
+        passed = not (verdict.problems if strict else verdict.has_errors)
+        ok &= passed
+        if not for_programs:
+            show_problems(problem for problem in verdict.problems if problem not in told)
+            click.echo(f"{printable(game)}: {_summary(verdict, passed)}")
+        told |= dict.fromkeys(verdict.problems)
+    if for_programs:
+        click.echo(json.dumps({"ok": ok, "problems": list(map(as_json, told))}, indent=2))
+    raise SystemExit(int(not ok))
+
+
+def _summary(verdict: Verdict, passed: bool) -> str:
+    severities = Counter(problem.severity for problem in verdict.problems)
+    faults = [_counted(number, noun) for noun, number in sorted(severities.items())]
+    if not passed:
+        return ", ".join(faults)
+    if verdict.library:
+        return "ok as a library; its names are checked with each game that uses it"
+    done = [_counted(verdict.examples, "example")] * bool(verdict.examples)
+    if verdict.games:
+        *smaller, largest = map(str, verdict.sizes)
+        tables = f"{', '.join(smaller)} and {largest}" if smaller else largest
+        done.append(f"{_counted(verdict.games, 'game')} for {tables}")
+    return f"ok ({'; '.join(faults + done)})" if faults or done else "ok"
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

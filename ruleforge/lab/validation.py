@@ -1,0 +1,116 @@
+"""All that `validate` checks, in the order in which one check makes the next worth running."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ruleforge.game import Edition
+from ruleforge.lab.examples import run_examples
+from ruleforge.lab.playtest import Playtest
+from ruleforge.lang.loader import Rules, Source, load_rules
+from ruleforge.machine.ops import Rule
+from ruleforge.spec.nodes import Table
+from ruleforge.spec.problems import Place, Problem, SpecError
+
+
+@dataclass
+class Verdict:
+    """`sizes` are the tables that were tried, and `games` how many were played at them."""
+
+    problems: list[Problem] = field(default_factory=list)
+    examples: int = 0
+    games: int = 0
+    sizes: Sequence[int] = ()
+    library: bool = False
+
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity == "error" for problem in self.problems)
+
+
+def validate(
+    game: str,
+    house_rules: Sequence[str] = (),
+    settings: Mapping[str, str] | None = None,
+    players: int | None = None,
+    playtest: bool = True,
+) -> Verdict:
+    """Without `players`, tries the smallest, the usual and the largest table."""
+    verdict, settings = Verdict(), settings or {}
+    command = [f"./{game}" if game.startswith("-") else game]
+    command += [word for name in house_rules for word in ("--with", name)]
+    command += [word for pair in settings.items() for word in ("--set", "=".join(pair))]
+    try:
+        rules = load_rules(game, house_rules)
+        verdict.problems += rules.problems
+        verdict.library = _is_library(rules)
+        if not verdict.library:
+            own = rules.house_rules if house_rules else rules.sources[-1:]
+            _check(Edition(rules, settings), own, command, players, playtest, verdict)
+    except SpecError as error:
+        verdict.problems += error.problems
+    verdict.problems = sorted(dict.fromkeys(verdict.problems), key=lambda problem: problem.place)
+    return verdict
+
+
+def _is_library(rules: Rules) -> bool:
+    path = rules.sources[-1].path
+    in_lib = path is not None and Path(path).absolute().parent.name == "lib"
+    return in_lib and "players" not in rules.document
+
+
+def _check(
+    edition: Edition,
+    own: Sequence[Source],
+    command: Sequence[str],
+    players: int | None,
+    playtest: bool,
+    verdict: Verdict,
+) -> None:
+    allowed = edition.sizes.allowed
+    sizes = sorted({allowed[0], edition.sizes.usual, allowed[-1]} if players is None else {players})
+    verdict.sizes = sizes
+    verdict.problems += _faults_at(edition, sizes)
+    if verdict.has_errors:
+        return
+    examples = run_examples(edition)
+    verdict.examples = examples.run
+    verdict.problems += examples.problems
+    test = Playtest(edition, command)
+    for size in sizes:
+        if playtest:
+            test.play(size, can_end=True)
+        else:
+            test.deal(size)
+    # A game that breaks off or stalls leaves rules idle for that reason alone.
+    if playtest and players is None and not test.found and not verdict.has_errors:
+        test.fired |= examples.covered
+        for source in own if edition.rules.examples is None else ():
+            if isinstance(theirs := source.document["examples"].value, Table):
+                test.fired |= run_examples(edition, theirs).covered
+        test.seek(dict(_own_rules(edition, {source.file for source in own})), sizes)
+    verdict.games = test.games
+    verdict.problems += test.found.values()
+
+
+def _faults_at(edition: Edition, sizes: Sequence[int]) -> list[Problem]:
+    """What is wrong at one table, though not at the usual one."""
+    found: dict[tuple[Place, str], Problem] = {}
+    for size in sizes:
+        try:
+            edition.compiled(size)
+        except SpecError as error:
+            for problem in error.problems:
+                if problem.severity == "error":
+                    note = f"That is at a table of {size}." * (size in edition.sizes.allowed)
+                    told = replace(problem, hint=f"{note} {problem.hint}".strip())
+                    found.setdefault((problem.place, problem.code), told)
+    return list(found.values())
+
+
+def _own_rules(edition: Edition, files: set[str]) -> Iterator[tuple[Rule, Place]]:
+    """The rules that these files add or change, each with the place where they do."""
+    for rule in edition.compiled(edition.sizes.usual).program.tallies:
+        entry = edition.rules.document[rule.section][rule.name]
+        if places := [place for place in (entry.place, *entry.changes) if place.file in files]:
+            yield rule, places[-1]
