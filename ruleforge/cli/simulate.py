@@ -1,0 +1,50 @@
+"""`ruleforge simulate`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ruleforge.cli import bulk, flags
+from ruleforge.lab.batches import gather
+from ruleforge.lab.naming import title
+from ruleforge.lab.plan import BOT
+from ruleforge.lab.sheets import setting_line, simulation_sections
+from ruleforge.lab.simulation import Counting, summarise
+
+
+@click.command("simulate")
+@click.argument("game")
+@bulk.options
+def command(
+    game: str,
+    players: int | None,
+    settings: dict[str, str],
+    house_rules: tuple[str, ...],
+    bots: str | None,
+    as_json: bool,
+    report: Path | None,
+    **how: Any,
+) -> None:
+    """Play many games between bots, and sum them up.
+
+    Shows who wins, how long games take, how they end and how often each rule fires. Ctrl-C prints
+    the results so far.
+    """
+    edition = flags.edition(game, house_rules, settings)
+    size = flags.table_size(edition, players)
+    plan = bulk.read_plan(**how)
+    trial = plan.trial(edition, size, flags.bot_names(bots, size, BOT))
+    with bulk.workers(plan, trial) as workers, bulk.progress_bar("Playing", plan.games) as bar:
+        outcome = gather(Counting(trial), plan.games, workers, bar)
+    result = summarise(edition, trial, outcome.summary, outcome.interrupted)
+    if as_json:
+        bulk.show_json(result.to_dict())
+    else:
+        bulk.show(title(edition), setting_line(result), simulation_sections(result))
+    if report:
+        from ruleforge.lab.report import simulation_page  # matplotlib is slow to import
+
+        lengths = outcome.summary.measured.lengths
+        bulk.write_report(report, simulation_page(title(edition), result, lengths))
+    bulk.finish(outcome, [result])

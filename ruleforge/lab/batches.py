@@ -1,0 +1,94 @@
+"""Splitting numbered games into batches, and adding up what the workers make of them."""
+
+import pickle
+import threading
+import time
+import zlib
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from dataclasses import dataclass
+from functools import reduce
+from operator import add
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from ruleforge.lab.workers import Workers, WorkersError
+
+_SECONDS = 0.2  # for a batch: long beside the cost of handing it out, short beside a wait
+_GROWTH = 8  # a few quick games say little about the rest
+_AHEAD = 3  # batches handed out for each worker, so that none waits for a slow one
+_ROWS = 4096  # games whose rows are in memory at once
+
+
+class _Summary(Protocol):
+    def __add__(self, later: Self, /) -> Self: ...
+
+
+T = TypeVar("T", bound=_Summary)
+T_co = TypeVar("T_co", bound=_Summary, covariant=True)
+
+
+class Study(Protocol[T_co]):
+    """It can be pickled, and what it makes of a game depends only on the game's number."""
+
+    def play(self, games: range) -> T_co: ...
+
+    def nothing(self) -> T_co:
+        """The summary of no games."""
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[T]):
+    """A run that was cut short has summed games 0 to n - 1 for some n, with no gaps.
+
+    `trouble` says what became of the workers, if they were the cause.
+    """
+
+    summary: T
+    interrupted: bool = False
+    trouble: str | None = None
+
+
+def gather(
+    study: Study[T], games: int, workers: Workers, progress: Callable[[int], None]
+) -> Outcome[T]:
+    """Plays games 0 to `games` - 1, or until Ctrl-C. `progress` is told how many are done."""
+    summary = study.nothing()
+    pending: deque[tuple[range, Future[tuple[T, float]]]] = deque()
+    handed_out, size = 0, 1
+    try:
+        parcel = zlib.compress(pickle.dumps(study), 1)
+        while pending or handed_out < games:
+            count = workers.count()
+            while handed_out < games and len(pending) < _AHEAD * count:
+                fair_share = -((handed_out - games) // (2 * count))
+                batch = range(handed_out, handed_out + min(size, fair_share))
+                pending.append((batch, workers.submit(_play, parcel, batch)))
+                handed_out = batch.stop
+            batch, future = pending[0]
+            if wait([future], _SECONDS).done or future.done():
+                part, seconds = workers.result(future)
+                summary += part
+                pending.popleft()
+                size = max(1, int(len(batch) * _SECONDS / max(seconds, _SECONDS / _GROWTH)))
+                progress(batch.stop)
+    except KeyboardInterrupt:
+        return Outcome(summary, interrupted=True)
+    except WorkersError as error:
+        return Outcome(summary, interrupted=True, trouble=str(error))
+    finally:
+        for _, future in pending:
+            future.cancel()
+    return Outcome(summary)
+
+
+_opened = threading.local()
+
+
+def _play(parcel: bytes, games: range) -> tuple[Any, float]:
+    """Runs in a worker. Every batch brings the whole study, so any worker can take any batch."""
+    started = time.perf_counter()
+    if getattr(_opened, "parcel", None) != parcel:
+        _opened.study, _opened.parcel = pickle.loads(zlib.decompress(parcel)), parcel
+    parts = (_opened.study.play(games[at : at + _ROWS]) for at in range(0, len(games), _ROWS))
+    return reduce(add, parts), time.perf_counter() - started

@@ -1,0 +1,82 @@
+"""The workers of a Dask cluster."""
+
+import logging
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from importlib.metadata import PackageNotFoundError, version
+from typing import Any
+
+from ruleforge.extras import require
+from ruleforge.lab.workers import Workers, WorkersError
+
+PATIENCE = 10  # seconds to wait for the scheduler, and then for its first worker
+
+
+@contextmanager
+def cluster_workers(address: str) -> Iterator[Workers]:
+    """Raises WorkersError if the cluster cannot be used, and ImportError without the extra."""
+    distributed = require("distributed", "cluster")
+    with _quiet(), _connect(distributed, address) as client:
+        _check(client, address)
+        yield Workers(
+            client.get_executor(pure=False),
+            lambda: _threads(client),
+            losses=(
+                CancelledError,
+                distributed.KilledWorker,
+                distributed.comm.CommClosedError,
+                distributed.client.ClosedClientError,
+            ),
+            lost=f"The cluster at {address} was lost.",
+        )
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Dask logs tracebacks for faults that are reported here in a sentence."""
+    logger = logging.getLogger("distributed.client")
+    before, logger.disabled = logger.disabled, True
+    try:
+        yield
+    finally:
+        logger.disabled = before
+
+
+def _connect(distributed: Any, address: str) -> Any:
+    try:
+        distributed.comm.get_address_host_port(address)
+    except (ValueError, NotImplementedError):
+        message = f"`{address}` is not a scheduler's address, which looks like tcp://HOST:PORT."
+        raise WorkersError(message) from None
+    try:
+        return distributed.Client(address, timeout=PATIENCE, set_as_default=False)
+    except (OSError, RuntimeError, TypeError) as error:
+        message = f"No Dask scheduler answers at {address}. Is `dask scheduler` running there?"
+        raise WorkersError(message) from error
+
+
+def _check(client: Any, address: str) -> None:
+    try:
+        client.wait_for_workers(1, timeout=PATIENCE)
+    except TimeoutError:
+        message = f"The cluster has no workers. Start one with `dask worker {address}`."
+        raise WorkersError(message) from None
+    ours = version("ruleforge")
+    found = client.run(version, "ruleforge", on_error="return")
+    try:
+        found[address] = client.run_on_scheduler(version, "ruleforge")
+    except PackageNotFoundError:
+        found[address] = None
+    for machine, theirs in found.items():
+        if isinstance(theirs, OSError):
+            continue  # it has just left, and Dask will do without it
+        if theirs != ours:
+            has = f"RuleForge {theirs}" if isinstance(theirs, str) else "no RuleForge"
+            raise WorkersError(f"{machine} has {has}. Install version {ours} there.")
+
+
+def _threads(client: Any) -> int:
+    """Workers come and go, and the client keeps a recent list of them."""
+    known = client._scheduler_identity
+    return max(1, known.get("total_threads", 0))

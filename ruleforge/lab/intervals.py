@@ -1,0 +1,35 @@
+"""Intervals and quantiles for one simulation, worked out from exact sums."""
+
+from collections.abc import Mapping
+from math import sqrt
+from statistics import NormalDist
+
+Z95 = NormalDist().inv_cdf(0.975)
+
+
+def share_interval(hits: int, tries: int) -> list[float]:
+    """Wilson's 95% interval, which holds for shares near 0 and 1 too."""
+    if not tries:
+        return [0.0, 1.0]
+    centre = hits + Z95**2 / 2
+    reach = Z95 * sqrt(hits * (tries - hits) / tries + Z95**2 / 4)
+    low, high = ((centre + side) / (tries + Z95**2) for side in (-reach, reach))
+    return [low if hits else 0.0, high if hits < tries else 1.0]
+
+
+def mean_interval(total: int, squares: int, count: int) -> list[float] | None:
+    """The normal 95% interval of a mean, if there are values enough to show a spread."""
+    if count < 2:
+        return None
+    reach = Z95 * sqrt((count * squares - total**2) / (count - 1)) / count
+    return [total / count - reach, total / count + reach]
+
+
+def quantile(counts: Mapping[int, int], percent: int) -> int:
+    """The least value that `percent` of the values do not exceed, or 0 if there are none."""
+    wanted, seen = percent * sum(counts.values()), 0
+    for value in sorted(counts):
+        seen += counts[value]
+        if 100 * seen >= wanted:
+            return value
+    return 0

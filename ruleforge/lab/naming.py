@@ -1,0 +1,61 @@
+"""How a command line names an edition: its game, house rules and settings."""
+
+import os
+import shlex
+from collections.abc import Sequence
+
+from ruleforge.game import Edition
+from ruleforge.lang.loader import Source
+from ruleforge.lang.settings import Setting
+from ruleforge.spec import files
+
+
+def game_name(edition: Edition) -> str:
+    return _name(edition.rules.game, files.GAMES)
+
+
+def house_rule_names(edition: Edition) -> list[str]:
+    path = edition.rules.game.path
+    shipped = files.GAMES / "house_rules" / (path.stem if path else "")
+    return [_name(source, shipped) for source in edition.rules.house_rules]
+
+
+def _name(source: Source, shipped_in: os.PathLike[str]) -> str:
+    if source.path is None:
+        return source.file
+    if source.path.parent == shipped_in:
+        return source.path.stem
+    # Anything else would be read as a shipped name, or as a flag.
+    clear = source.path.suffix in (".yaml", ".yml") and not source.file.startswith("-")
+    return source.file if clear else os.path.join(os.curdir, source.file)
+
+
+def assignment(name: str, value: Setting) -> str:
+    return f"{name}={str(value).lower() if isinstance(value, bool) else value}"
+
+
+def changed_settings(edition: Edition) -> list[str]:
+    options = edition.options.items()
+    return [assignment(name, o.value) for name, o in options if o.value != o.default]
+
+
+def title(edition: Edition) -> str:
+    """The game's name, with whatever has been changed."""
+    changes = [*house_rule_names(edition), *changed_settings(edition)]
+    return edition.rules.name + (f" with {', '.join(changes)}" if changes else "")
+
+
+def bots_flag(bots: Sequence[str]) -> str:
+    return bots[0] if len(set(bots)) == 1 else ",".join(bots)
+
+
+def replay_command(edition: Edition, bots: Sequence[str], seed: int, max_moves: int) -> str:
+    """Shows the one game that has this seed, move by move."""
+    words = ["ruleforge", "play", game_name(edition), "--humans", "0", "--plain"]
+    words += ["--seed", str(seed), "--players", str(len(bots)), "--bots", bots_flag(bots)]
+    words += ["--max-moves", str(max_moves)]
+    for name in house_rule_names(edition):
+        words += ["--with", name]
+    for setting in changed_settings(edition):
+        words += ["--set", setting]
+    return shlex.join(words)

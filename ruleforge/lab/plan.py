@@ -1,0 +1,76 @@
+"""How games are to be played in bulk: how many, from which seed, on what engine and where."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from numbers import Integral
+from typing import Any
+
+from ruleforge.bots.roster import policy, seated
+from ruleforge.game import Edition
+from ruleforge.lab.cluster import cluster_workers
+from ruleforge.lab.trial import Trial, own_bots
+from ruleforge.lab.workers import Workers, cores, local_workers
+from ruleforge.machine import rng
+from ruleforge.machine.errors import RuleError
+
+ENGINES = ("native", "interpreter")
+BOT = "casual"
+GAMES = 10_000
+MAX_MOVES = 100_000
+MOST = 10**12  # games, or moves in one; it keeps the sums of a batch within 64 bits
+MOST_JOBS = 1024
+
+
+def fresh_seed() -> int:
+    """Short enough to type again."""
+    return secrets.randbelow(10**9)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Raises ValueError if a field is out of range."""
+
+    games: int
+    seed: int
+    max_moves: int = MAX_MOVES
+    engine: str = "native"
+    jobs: int | None = None
+    cluster: str | None = None
+
+    def __post_init__(self) -> None:
+        self._whole("games", 1, MOST)
+        self._whole("seed", 0, rng.MASK)
+        self._whole("max_moves", 1, MOST)
+        if self.jobs is not None:
+            self._whole("jobs", 1, MOST_JOBS)
+        if self.engine not in ENGINES:
+            raise ValueError(f"engine must be {' or '.join(ENGINES)}, not {self.engine!r}.")
+
+    def _whole(self, name: str, low: int, high: int) -> None:
+        value: Any = getattr(self, name)
+        if not (isinstance(value, Integral) and low <= int(value) <= high):
+            raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}.")
+        object.__setattr__(self, name, int(value))  # numpy's integers would overflow
+
+    def trial(self, edition: Edition, players: int, bots: Sequence[str]) -> Trial:
+        """Raises SpecError if the game cannot be dealt, and ValueError for a wrong bot."""
+        with suppress(RuleError):  # any other failure is counted with its game
+            edition.run(players, rng.game_seed(self.seed, 0), max_moves=0)
+        names = tuple(seated(bots, players))
+        for name in set(names):
+            policy(name)
+        engine = "interpreter" if own_bots(names) else self.engine
+        return Trial(edition.compiled(players).program, names, self.seed, self.max_moves, engine)
+
+    def fallback(self, trial: Trial) -> str | None:
+        """Says so if the trial cannot have the engine that was asked for."""
+        if trial.engine == self.engine:
+            return None
+        return f"Playing on the interpreter, since {own_bots(trial.bots)[0]} is written in Python."
+
+    def workers(self, trial: Trial) -> AbstractContextManager[Workers]:
+        if self.cluster is not None:
+            return cluster_workers(self.cluster)
+        return local_workers(min(self.jobs or cores(), self.games), trial.engine, trial.bots)

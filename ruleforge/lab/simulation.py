@@ -1,0 +1,170 @@
+"""Playing many games between bots, and what they came to."""
+
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from ruleforge.game import Edition, Game, Name, edition_of, load
+from ruleforge.lab import naming
+from ruleforge.lab.batches import gather
+from ruleforge.lab.intervals import mean_interval, quantile, share_interval
+from ruleforge.lab.plan import BOT, GAMES, MAX_MOVES, Plan, fresh_seed
+from ruleforge.lab.totals import Sums, Totals
+from ruleforge.lab.trial import Trial
+from ruleforge.machine import rng
+from ruleforge.machine.batch import CHOICES, ENDINGS, MOVES, REAL_CHOICES, SCORES, row_length
+from ruleforge.machine.program import Program
+
+SECTIONS = ("actions", "triggers", "phases", "end")
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """The fields are those of `simulate --json`.
+
+    Shares of wins are of the finished games. So are the means, unless no game finished: then
+    they describe the endless and unfinished ones.
+    """
+
+    game: str
+    house_rules: list[str]
+    options: dict[str, int | bool | str]
+    games: int
+    players: int
+    seed: int
+    engine: str
+    bots: list[str]
+    max_moves: int
+    interrupted: bool
+    ended: dict[str, int]
+    wins: list[int]
+    win_intervals: list[list[float]]
+    scores: dict[str, Any] | None
+    moves: dict[str, float]
+    choices: dict[str, float]
+    counts: dict[str, dict[str, float]]
+    replays: dict[str, dict[str, Any]]
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Counting:
+    """The study that totals one trial."""
+
+    trial: Trial
+
+    def play(self, games: range) -> Totals:
+        return Totals.of(self.trial.rows(games), self.trial.program.players, games.start)
+
+    def nothing(self) -> Totals:
+        program = self.trial.program
+        return Totals.of(np.zeros((0, row_length(program)), np.int64), program.players, 0)
+
+
+def simulate(
+    game: Game | Name,
+    games: int = GAMES,
+    *,
+    players: int | None = None,
+    seed: int | None = None,
+    bots: str | Sequence[str] = BOT,
+    max_moves: int = MAX_MOVES,
+    engine: str = "native",
+    jobs: int | None = None,
+    cluster: str | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Simulation:
+    """Plays games between bots, by default on every core. Game i depends only on the seed and i.
+
+    `bots` is one name for all seats, or one for each. `progress` is told now and then how many
+    games are done. Ctrl-C gives a warning and returns the games so far, marked `interrupted`.
+    """
+    edition = edition_of(game if isinstance(game, Game) else load(game))
+    plan = Plan(games, fresh_seed() if seed is None else seed, max_moves, engine, jobs, cluster)
+    names = [name.strip() for name in bots.split(",")] if isinstance(bots, str) else bots
+    trial = plan.trial(edition, edition.sizes.usual if players is None else players, names)
+    if note := plan.fallback(trial):
+        warnings.warn(note, stacklevel=2)
+    with plan.workers(trial) as workers:
+        outcome = gather(Counting(trial), plan.games, workers, progress or (lambda done: None))
+    if outcome.interrupted:
+        stopped = f"Stopped after {outcome.summary.games:,} of {plan.games:,} games."
+        warnings.warn(f"{outcome.trouble or ''} {stopped}".strip(), stacklevel=2)
+    return summarise(edition, trial, outcome.summary, outcome.interrupted)
+
+
+def summarise(edition: Edition, trial: Trial, totals: Totals, interrupted: bool) -> Simulation:
+    program, sums = trial.program, totals.measured
+    games, moves = max(sums.games, 1), max(sums.columns[MOVES], 1)
+    counts: dict[str, dict[str, float]] = {section: {} for section in SECTIONS}
+    for (section, name), column in counted_rules(program).items():
+        counts[section][name] = sums.columns[column] / games
+    return Simulation(
+        game=edition.rules.name,
+        house_rules=naming.house_rule_names(edition),
+        options=edition.settings,
+        games=totals.games,
+        players=program.players,
+        seed=trial.seed,
+        engine=trial.engine,
+        bots=list(trial.bots),
+        max_moves=trial.max_moves,
+        interrupted=interrupted,
+        ended=dict(zip(ENDINGS, totals.ended, strict=True)),
+        wins=totals.wins,
+        win_intervals=[share_interval(wins, totals.finished.games) for wins in totals.wins],
+        scores=_scores(program, sums),
+        moves={
+            "mean": sums.columns[MOVES] / games,
+            "median": quantile(sums.lengths, 50),
+            "p99": quantile(sums.lengths, 99),
+            "max": max(sums.lengths, default=0),
+        },
+        choices={
+            "mean": sums.columns[CHOICES] / moves,
+            "real": sums.columns[REAL_CHOICES] / moves,
+        },
+        counts=counts,
+        replays={
+            ending: _replay(edition, trial, ending, totals.first[ending])
+            for ending in ENDINGS
+            if ending != "finished" and ending in totals.first
+        },
+    )
+
+
+def counted_rules(program: Program) -> dict[tuple[str, str], int]:
+    """The column that counts each rule, by its section and name, in the order of the files."""
+    columns = enumerate(program.tallies, SCORES + program.players)
+    found = sorted(
+        (SECTIONS.index(rule.section), rule.place.line, rule.name, column)
+        for column, rule in columns
+        if rule.section in SECTIONS
+    )
+    return {(SECTIONS[section], name): column for section, _, name, column in found}
+
+
+def _scores(program: Program, sums: Sums) -> dict[str, Any] | None:
+    if program.best_score is None or not sums.games:
+        return None
+    totals = sums.columns[SCORES : SCORES + program.players]
+    return {
+        "best": program.best_score,
+        "mean": [total / sums.games for total in totals],
+        "intervals": [
+            mean_interval(total, squares, sums.games)
+            for total, squares in zip(totals, sums.squares, strict=True)
+        ],
+    }
+
+
+def _replay(edition: Edition, trial: Trial, ending: str, index: int) -> dict[str, Any]:
+    seed = rng.game_seed(trial.seed, index)
+    command = naming.replay_command(edition, trial.bots, seed, trial.max_moves)
+    cause = {"message": trial.failure(index)} if ending == "error" else {}
+    return {"game": index, "seed": seed, "command": command} | cause
