@@ -1,0 +1,98 @@
+ruleforge: 1
+name: I Doubt It
+about: >
+  Be the first to get rid of your cards. The first player claims to lay Aces, the next 2s, and so
+  on, with Aces again after Kings. Lay one to four cards face down; everyone sees how many, but you
+  may lie about what they are, and one wrong card makes a bluff. Anyone else may doubt you, and the
+  fastest takes the risk. The cards just laid are shown: a bluffer picks up the whole pile, and
+  otherwise the doubter does. Either way, the next player goes on with the next rank. Your last
+  cards can be doubted too, so you win only once they have stood.
+players: 3-4
+
+deck: standard
+
+zones:
+  stock: {seen_by: nobody}
+  pile: {seen_by: nobody}
+  hand: {per: player, seen_by: owner}
+
+vars:
+  claim: {type: rank, start: Ace}
+  cards_laid: 0
+
+define:
+  last_play: top cards_laid of pile
+  bluff: any last_play except claim
+  impossible: cards_laid + count of hand with claim > count of deck with claim
+
+setup:
+  shuffle: shuffle stock
+  deal: deal all from stock to each hand
+
+phases:
+  shedding: take turns
+
+actions:
+  lay:
+    during: shedding
+    pick: 1 to 4 cards from hand
+    says: "{player} lays {cards}, and claims {count of cards} of rank {claim}."
+    do: move cards to pile; set cards_laid to count of cards
+  doubt:
+    hurry: false
+    says: '{player} calls "I doubt it!"'
+    do: |
+      show last_play
+      if bluff
+        say "{current} was bluffing, and picks up the pile."
+        move pile to current.hand
+      else
+        say "{current} told the truth, so {player} picks up the pile."
+        move pile to hand
+      end race
+
+triggers:
+  doubts: lay -> race others to doubt
+  next_rank: end of turn -> set claim to claim.next
+
+end:
+  went_out: end of turn if hand is empty -> say "{player} has no cards left."; player wins
+
+habits:
+  tell_the_truth: prefer lay if card is claim
+  bluff_small: prefer done
+  bluff_with_an_odd_card: prefer lay with lowest count of hand with card.rank
+  doubt_a_last_play: prefer doubt if current.hand is empty
+  doubt_the_impossible: prefer doubt if impossible
+  doubt_on_a_hunch: prefer doubt 10% of the time
+  trust_the_rest: prefer wait
+
+examples:
+  one wrong card makes a bluff, and play goes on with the next seat and rank:
+    given: {hand: AS AH 7C 9D, pile: 3C 4C}
+    moves: [refuse done, lay AS, lay AH, lay 7C, done, seat 2 doubt, others wait]
+    then: [count of hand is 6, pile is empty, waiting is seat 1, claim is 2]
+  only the last play is judged, and the fastest doubter takes the risk:
+    given: {hand: AS 9D, pile: 3C 4C, seat 1.hand: KC, seat 2.hand: KD}
+    moves: [lay AS, done, seat 1 doubt at 900, seat 2 doubt at 400, others wait]
+    then: [count of seat 2.hand is 4, count of seat 1.hand is 1, waiting is seat 1]
+  four cards at most:
+    given: {hand: AS AH AD AC 9D}
+    moves: [lay AS, lay AH, lay AD, lay AC, refuse lay 9D, done]
+    then: count of pile is 4
+  Aces follow Kings:
+    given: {hand: KS 9D, claim: King}
+    moves: [lay KS, done, others wait]
+    then: claim is Ace
+  a last play that is caught does not win:
+    given: {hand: 9D}
+    moves: [lay 9D, done, seat 3 doubt, others wait]
+    then: [not game_over, count of hand is 1]
+  a last bluff that nobody doubts wins:
+    given: {hand: 9D}
+    moves: [lay 9D, done, others wait]
+    then: winners is seat 0
+  a true last play wins though it is doubted:
+    given: {hand: AD}
+    moves: [lay AD, done, seat 3 doubt, others wait]
+    then: winners is seat 0

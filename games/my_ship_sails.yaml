@@ -1,0 +1,70 @@
+ruleforge: 1
+name: My Ship Sails
+about: >
+  Collect seven cards of one suit. Everyone is dealt seven, and the rest are not used. All pass a
+  card to the right at once, again and again, until someone holds a single suit and shouts "My ship
+  sails!" A dealt hand counts, and if several finish together, the fastest to shout wins. A deal in
+  which no suit has seven cards in play could never be won, so it is shuffled again unseen.
+players: 2-7
+
+deck: standard
+
+zones:
+  stock: {seen_by: nobody}
+  hand: {per: player, seen_by: owner}
+
+define:
+  cards_to_deal: top (7 * count of players) of stock
+  can_be_won: any suits where count of cards_to_deal with suit >= 7
+
+setup:
+  shuffle: shuffle stock
+  shuffle_again: |
+    repeat until can_be_won
+      shuffle stock
+  deal: deal 7 from stock to each hand
+
+phases:
+  watching: race players to shout
+  passing: players choose together
+
+actions:
+  pass:
+    during: passing
+    pick: card from hand
+    do: move card to right.hand
+  shout:
+    must:
+      one_suit: count of hand.suits is 1
+    says: '{player} shouts "My ship sails!"'
+    do: show hand
+
+end:
+  ship_sails: shout -> player wins
+
+habits:
+  shout_at_once: prefer shout
+  collect_a_suit: prefer pass with lowest count of hand with card.suit
+
+invariants:
+  seven_cards_each: count of hand is 7 for all players
+
+examples:
+  cards go to the right:
+    players: 3
+    opening: [others wait]
+    given:
+      seat 0.hand: AH 2H 3H 4H 5H 6H KS
+      seat 1.hand: 7H 2C 3C 4C 5D 6D 7D
+      seat 2.hand: AS 2S 3S 8C 9C 8D 9D
+    moves: [pass KS, pass 7H, pass 9D, refuse seat 1 shout by one_suit, seat 0 shout, others wait]
+    then: [seat 2.hand has King of spades, winners is seat 0]
+  a dealt hand counts, and the fastest to shout wins:
+    players: 2
+    stacked: AH 2S  2H 3S  3H 4S  4H 5S  5H 6S  6H 7S  7H 8S
+    moves: [seat 0 shout at 500, seat 1 shout at 400]
+    then: winners is seat 1
+  a deal that nobody could win is never played:
+    players: 2
+    stacked: AH 2H 3H 4H  AS 2S 3S 4S  AD 2D 3D  AC 2C 3C
+    then: any suits where count of everyone.hand with suit >= 7

@@ -1,0 +1,95 @@
+ruleforge: 1
+name: Old Maid
+about: >
+  One queen is taken out of the deck, so another can never be paired. Deal all the cards, and throw
+  away your pairs; of three alike, one stays. The dealer shuffles their hand and offers it face
+  down to the player on their left, who takes a card, throws away any pair that it makes, and
+  offers their own hand in turn. A player with no cards is safe. If the taker runs out, the next
+  player with cards offers instead. Whoever is left with the old maid loses, and all the rest win.
+players: 2-13
+
+deck:
+  standard: {without: card is Queen of clubs}
+
+zones:
+  stock: {seen_by: nobody}
+  discard: {seen_by: everyone}
+  hand: {per: player, seen_by: owner}
+
+define:
+  offered: right.hand
+  next_to_take(giver): if giver is out then left of left of giver else left of giver
+
+routines:
+  discard_pairs: |
+    for each rank in hand.ranks
+      let alike be hand with rank
+      move alike to discard if count of alike is 2 or 4
+      move alike except (first of alike) to discard if count of alike is 3
+  leave_if_safe: |
+    for each player in players where hand is empty
+      say "{player} has no cards left, and is safe."
+      player is out
+
+setup:
+  shuffle: shuffle stock
+  deal: deal all from stock to each hand
+  first_pairs: |
+    for each player in players
+      discard_pairs
+    leave_if_safe
+
+phases:
+  taking: take turns from next_to_take(dealer) until count of players is 1
+  ending: |
+    for each player in players
+      show hand
+      say "{player} is left with the old maid."
+    players lose
+
+actions:
+  take:
+    during: taking
+    pick: place from 1 to count of offered
+    says: "{player} takes card {place} of those that {right} offers."
+    do: move offered at place to hand
+
+triggers:
+  offer: start of turn -> shuffle offered
+  pair_up: take -> discard_pairs
+  safe: take -> leave_if_safe; give turn to next_to_take(player)
+
+invariants:
+  no_pairs_in_hand: count of hand is count of hand.ranks for all players
+
+examples:
+  of three alike one stays, and four make two pairs:
+    players: 13
+    stacked: >
+      5C 9C AC AD AH AS 2C 2D 2H 2S 3C 3D 3H  5D 9D 3S 4C 4D 4H 4S 6C 6D 6H 6S 7C 7D
+      5H 9H 7H 7S 8C 8D 8H 8S 10C 10D 10H 10S JC  KC 9S
+    then: [count of seat 0.hand is 2, count of seat 0.hand with 5 is 1, seat 1 is out]
+  the dealer offers first, and the taker offers next:
+    players: 3
+    given: {seat 0.hand: 5H QH, seat 1.hand: 5S 9D 4D, seat 2.hand: 9C 4C}
+    rest: discard
+    moves: [refuse take 3, take 2]
+    then: [seat 0.hand has 4 of clubs, count of seat 2.hand is 1, waiting is seat 1]
+  when the taker pairs out, the next player offers:
+    players: 4
+    given: {seat 0.hand: 5H, seat 1.hand: QH, seat 2.hand: 9D, seat 3.hand: 5S 9C}
+    rest: discard
+    moves: [take 1]
+    then: [seat 0 is out, waiting is seat 2]
+  giver and taker go out on one draw:
+    players: 4
+    given: {seat 0.hand: 5H, seat 1.hand: QH 9C, seat 2.hand: 9D, seat 3.hand: 5S}
+    rest: discard
+    moves: [take 1]
+    then: [seat 0 is out, seat 3 is out, waiting is seat 2]
+  everyone wins but the holder of the queen:
+    players: 3
+    given: {seat 0.hand: 5H, seat 1.hand: QH, seat 2.hand: 5S}
+    rest: discard
+    moves: [take 1]
+    then: [count of winners is 2, seat 1 is not in winners]

@@ -1,0 +1,159 @@
+ruleforge: 1
+name: Snap
+about: >
+  Win all the cards. In turn, flip the top card of your stack onto your own face-up pile. If its
+  rank matches the top of another pile, the first to call "Snap!" puts the matching piles under
+  their stack. In a dead heat they go to the Jackpot instead, which is won, with the matching pile,
+  by calling "Jackpot!" when a card matches its top. When a card matches both, either word wins
+  them all. A match that nobody calls lapses.
+
+  Everyone who calls wrongly, or with the wrong word, before a right call pays a card to the player
+  who flipped, or on their own turn to the player on their right. When you need a card and your
+  stack is empty, shuffle your face-up pile to make a new one. With no cards at all you are out,
+  and the last player in wins. If no match can ever come again, the most cards wins.
+players: 2-8
+
+options:
+  dead_heat_ms:
+    default: 30
+    min: 0
+    max: 1000
+    about: Right calls less than this many milliseconds apart are a dead heat.
+
+deck: standard
+
+zones:
+  stock: {seen_by: nobody}
+  stack: {per: player, seen_by: nobody, refill: face_up}
+  face_up: {per: player, seen_by: everyone}
+  jackpot: {seen_by: everyone}
+
+vars:
+  wrong_callers: players
+
+define:
+  flipped: current.face_up.top
+  matching: players where face_up.top is flipped.rank
+  matching_piles: matching.face_up
+  is_snap: count of matching > 1
+  is_jackpot: jackpot.top is flipped.rank
+  called_rightly: player said snap and is_snap or player said jackpot and is_jackpot
+  held: stack plus face_up
+  holders(rank): count of players where held has rank
+  stalemate: not any ranks where holders(rank) > (if jackpot.top is rank then 0 else 1)
+
+routines:
+  judge_call: |
+    if not called_rightly
+      add player to wrong_callers
+    else if any tied where called_rightly
+      say "It is a dead heat, so the cards go to the Jackpot."
+      move matching_piles to jackpot
+      end race
+    else
+      move jackpot under stack turned over if is_jackpot
+      move matching_piles under stack turned over
+      end race
+  pay: move 1 from stack under (if player is current then right else current).stack
+
+setup:
+  shuffle: shuffle stock
+  deal: deal all from stock to each stack
+
+phases:
+  flipping: take turns
+
+actions:
+  flip: {during: flipping, do: move 1 from stack to face_up}
+  snap: {says: '{player} calls "Snap!"', do: judge_call}
+  jackpot: {says: '{player} calls "Jackpot!"', do: judge_call}
+
+triggers:
+  calls: flip -> set wrong_callers to nobody; race players to snap or jackpot within dead_heat_ms
+  penalties: |
+    flip ->
+      for each player in wrong_callers
+        say "{player} called wrongly."
+        pay
+  out_of_cards: flip -> (players where held is empty) are out
+
+end:
+  last_one_in: |
+    end of turn if count of players is 1 ->
+      move jackpot under (first of players).stack turned over
+      players win
+  no_more_matches: |
+    end of turn if stalemate ->
+      say "No match can come again, so the most cards wins."
+      players with highest count of held win
+
+habits:
+  spot_a_snap: prefer snap if is_snap
+  spot_the_jackpot: prefer jackpot if is_jackpot
+  keep_quiet: prefer wait
+
+examples:
+  the fastest call wins both piles:
+    players: 3
+    given: {stack: 7H 2C, face_up: 4D, seat 1.face_up: 7S 9C, seat 2.stack: KC}
+    moves: [flip, seat 1 snap at 500, seat 2 snap at 470, others wait]
+    then: [count of seat 2.stack is 5, seat 2.stack.top is King, everyone.face_up is empty]
+  a dead heat goes to the Jackpot, with a matching card on top:
+    players: 3
+    given: {stack: 7H 2C, face_up: 4D, seat 1.face_up: 7S 9C}
+    moves: [flip, seat 1 snap at 500, seat 2 snap at 471, others wait]
+    then: [count of jackpot is 4, jackpot.top is 7]
+  a wrong word makes no dead heat, and after a right call it costs nothing:
+    players: 3
+    given: {stack: 7H 2C, seat 1.face_up: 7S, seat 1.stack: KD, seat 2.stack: KC}
+    moves: [flip, seat 1 snap at 500, seat 2 jackpot at 505, others wait]
+    then: [count of seat 1.stack is 3, count of seat 2.stack is 1]
+  the wrong word pays, and the right one wins the Jackpot:
+    players: 3
+    given: {stack: 7H 2C, jackpot: 7S 7D, seat 1.stack: KD 2D, seat 2.stack: KC}
+    moves: [flip, seat 1 snap at 300, seat 2 jackpot at 600, others wait]
+    then: [stack.bottom is King of diamonds, count of seat 2.stack is 4, jackpot is empty]
+  a tie for the Jackpot adds to it:
+    players: 3
+    given: {stack: 7H 2C, face_up: 4D, jackpot: 7S 7D}
+    moves: [flip, seat 1 jackpot at 400, seat 2 jackpot at 400, others wait]
+    then: [count of jackpot is 4, jackpot.top is 7 of hearts]
+  when a card matches both, either word wins them all:
+    players: 3
+    given: {stack: 7H 2C, seat 1.face_up: 7C, jackpot: 7S 7D, seat 2.stack: KC}
+    moves: [flip, seat 2 snap, others wait]
+    then: count of seat 2.stack is 5
+  a wrong call on your own turn pays the player on your right:
+    players: 3
+    given: {stack: 7H 2C 3C}
+    moves: [flip, seat 0 snap, others wait]
+    then: [seat 2.stack.bottom is 2 of clubs, count of stack is 1]
+  paying from an empty stack does not spoil the match:
+    players: 3
+    given: {stack: 7H, face_up: 4D, seat 1.face_up: 7S, seat 2.stack: KC KD}
+    moves: [flip, seat 0 jackpot at 300, seat 2 snap at 600, others wait]
+    then: count of seat 2.stack is 5
+  a match that nobody calls lapses:
+    players: 3
+    given: {stack: 7H 2C, seat 2.face_up: 7S, seat 1.stack: KD 3D, seat 2.stack: KC 4C}
+    moves: [flip, others wait, flip, seat 2 snap, others wait]
+    then: [seat 1.stack.bottom is King of clubs, face_up.top is 7]
+  an empty stack is made again from the face-up pile:
+    given: {stack: empty, face_up: 7H 2C 3C}
+    moves: [flip]
+    then: [count of stack is 2, count of face_up is 1]
+  the last player in wins, and takes the Jackpot:
+    players: 2
+    given: {stack: 7H, seat 1.face_up: 7S, seat 1.stack: KC, jackpot: 2C 2D}
+    moves: [flip, seat 1 snap, others wait]
+    then: [winners is seat 1, count of seat 1.stack is 5]
+  when no match can come again, the most cards wins:
+    players: 2
+    given: {stack: 7H 7S 2C, seat 1.stack: KC 3C, jackpot: 9C 9D KD}
+    moves: [flip, others wait]
+    then: winners is seat 0
+  a card that can still match the Jackpot keeps the game going:
+    players: 2
+    given: {stack: 7H 7S 2C, seat 1.stack: KC 3C, jackpot: KD KH}
+    moves: [flip, others wait]
+    then: not game_over

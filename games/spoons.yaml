@@ -1,0 +1,94 @@
+ruleforge: 1
+name: Spoons
+about: >
+  Everyone holds four cards, and there is one spoon too few. All pass a card to the left at once,
+  again and again, until someone has four of a kind and quietly takes a spoon; a dealt four counts,
+  and of several the fastest is first. Then everyone else grabs, and the slowest is out. Nobody can
+  take a spoon too early. Deal again until two players are left, and both win. There is no pile to
+  draw from, so we play with one rank for each player still in: from a full deck, most deals would
+  hold no four of a kind at all.
+players: 3-13
+
+deck:
+  standard: {without: card.rank > count of everyone}
+
+zones:
+  stock: {seen_by: nobody}
+  set_aside: {seen_by: nobody}
+  hand: {per: player, seen_by: owner}
+
+vars:
+  first_spoon: {type: player, reset: dealing}
+
+define:
+  cards_in_play: deck where card.rank <= count of players
+  four_of_a_kind: count of hand.ranks is 1
+
+routines:
+  lose_round(loser): loser is out
+
+phases:
+  dealing: |
+    move deck except cards_in_play to set_aside
+    move cards_in_play to stock
+    shuffle stock
+    deal 4 from stock to each hand
+  watching: |
+    race players to grab
+    go to scramble if any callers
+  passing: |
+    players choose together
+    go to watching
+  scramble: |
+    race players except first_spoon to grab
+    show first_spoon.hand
+    say "{slowest} is left without a spoon."
+    lose_round(slowest)
+    set dealer to left of dealer
+
+actions:
+  pass:
+    during: passing
+    pick: card from hand
+    do: move card to left.hand
+  grab:
+    discreet: true
+    must:
+      not_too_early: four_of_a_kind or first_spoon is not none
+    says: "{player} reaches for a spoon."
+    do: |
+      if first_spoon is none
+        set first_spoon to player
+        end race
+
+end:
+  last_two: end of scramble if count of players is 2 -> players win
+
+habits:
+  grab_at_once: prefer grab
+  collect_a_rank: prefer pass with lowest count of hand with card.rank
+
+invariants:
+  four_cards_each: count of hand is 4 for all players
+
+examples:
+  cards go to the left, and a spoon cannot be taken too early:
+    players: 3
+    stacked: AC 2C 3C  AD 2D 3D  2H 3H AH  2S 3S AS
+    moves: [refuse grab by not_too_early, others wait, pass AC, pass 2C, pass 3C]
+    then: [seat 1.hand has Ace of clubs, seat 2.hand has 2 of clubs, seat 0.hand has 3 of clubs]
+  the slowest is out, and a rank goes with them:
+    players: 4
+    given: {hand: AC AD AH AS}
+    moves: [grab, others wait, seat 1 grab at 300, seat 2 grab at 700, seat 3 grab at 500]
+    then: [seat 2 is out, count of players is 3, count of players.hand.ranks is 3]
+  of two with four of a kind, the slower must race with the rest:
+    players: 4
+    given: {seat 0.hand: AC AD AH AS, seat 1.hand: 2C 2D 2H 2S}
+    moves: [seat 0 grab at 600, seat 1 grab at 400, others wait]
+    then: [first_spoon is seat 1, count of waiting is 3, seat 0 is in waiting]
+  not noticing is slowest of all, and the last two both win:
+    players: 3
+    given: {hand: AC AD AH AS}
+    moves: [grab, others wait, seat 1 wait, seat 2 grab at 5000]
+    then: [count of winners is 2, seat 1 is not in winners]

@@ -1,0 +1,118 @@
+ruleforge: 1
+name: War
+about: >
+  Each player has half the deck, face down. Both turn up a card, and the higher takes the two;
+  Kings are high and Aces low. Equal cards mean war: each lays one card face down and one face up,
+  and the higher takes them all. Another tie is another war. Win all the cards to win the game.
+  A player without enough cards for a war loses. If both are short, the one with fewer loses, and
+  with equally few it is a draw.
+players: 2
+
+options:
+  pickup:
+    choices: [shuffled, winner_first, seat_order]
+    about: The order in which won cards go under the stack. Unshuffled, a game may never end.
+
+deck: standard
+
+zones:
+  stock: {seen_by: nobody}
+  stack: {per: player, seen_by: nobody}
+  pile: {per: player, seen_by: nobody}
+
+define:
+  face_down_cards: 1
+  strength(card): card.rank
+  ahead: players with highest strength(pile.top)
+  cards_left: count of stack
+  short_of_cards: cards_left <= face_down_cards
+
+routines:
+  lay_face_down: move 1 from stack to pile
+  turn_up: move 1 from stack to pile face up
+  pick_up(victor): |
+    if pickup is shuffled
+      move everyone.pile to victor.pile
+      shuffle victor.pile
+    if pickup is not seat_order
+      move victor.pile under victor.stack turned over
+    for each player in players
+      move pile under victor.stack turned over
+
+setup:
+  shuffle: shuffle stock
+  deal: deal all from stock to each stack
+
+phases:
+  battle: |
+    players choose together
+    go to spoils if count of ahead is 1
+  war: |
+    players choose together
+    go to war if count of ahead > 1
+  spoils: |
+    let victor be first of ahead
+    say "{victor} takes {count of everyone.pile} cards."
+    pick_up(victor)
+
+actions:
+  flip:
+    during: [battle, war]
+    do: |
+      if any pile
+        repeat face_down_cards times
+          lay_face_down
+      turn_up
+
+triggers:
+  declare_war: start of war -> say "The cards are equal. This is war!"
+
+end:
+  no_cards_left: |
+    end of spoils if any players where cards_left is 0 ->
+      say "{players with highest cards_left} has won all the cards."
+      players with highest cards_left win
+  cannot_fight: |
+    start of war if any players where short_of_cards ->
+      say "It is war, but {players where short_of_cards} cannot lay enough cards."
+      players with lowest cards_left lose
+
+examples:
+  the Ace is low:
+    given: {seat 0.stack: AS 5C, seat 1.stack: 2H 6C}
+    moves: [flip, flip]
+    then: [count of seat 0.stack is 1, count of seat 1.stack is 3, seat 1.stack.top is 6]
+  a war takes one flip each, and wins six cards:
+    given: {seat 0.stack: QS 2C KC 5C, seat 1.stack: QH KD 3C 6C}
+    moves: [flip, flip, flip, flip]
+    then: [count of seat 0.stack is 7, count of seat 1.stack is 1]
+  a tie in a war starts another:
+    given: {seat 0.stack: QS 2C 7C 3C 4C 5C, seat 1.stack: QH 2D 7D 3D 9D 6C}
+    moves: [flip, flip, flip, flip, flip, flip]
+    then: count of seat 1.stack is 11
+  a player short of cards for a war loses:
+    given: {seat 0.stack: QS KC, seat 1.stack: QH 2D 3D}
+    moves: [flip, flip]
+    then: winners is seat 1
+  if both are short, the one with fewer loses:
+    given: {seat 0.stack: QS 2C, seat 1.stack: QH}
+    moves: [flip, flip]
+    then: winners is seat 0
+  equally short is a draw:
+    given: {seat 0.stack: QS KC, seat 1.stack: QH 2D}
+    moves: [flip, flip]
+    then: [game_over, winners is empty]
+  taking the last card wins:
+    given: {seat 0.stack: 9S, seat 1.stack: 4H}
+    moves: [flip, flip]
+    then: winners is seat 0
+  the winner's cards can go under first, in the order laid:
+    options: {pickup: winner_first}
+    given: {seat 0.stack: QS 2C 3C 5C, seat 1.stack: QH 4D KD}
+    moves: [flip, flip, flip, flip]
+    then: [seat 1.stack.top is Queen of hearts, seat 1.stack at 3 is King, seat 1.stack.bottom is 3]
+  or the cards can go under in the order of the seats:
+    options: {pickup: seat_order}
+    given: {seat 0.stack: QS 2C 3C 5C, seat 1.stack: QH 4D KD}
+    moves: [flip, flip, flip, flip]
+    then: [seat 1.stack.top is Queen of spades, seat 1.stack at 3 is 3, seat 1.stack.bottom is King]
