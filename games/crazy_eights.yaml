@@ -1,9 +1,11 @@
 ruleforge: 1
 name: Crazy Eights
 about: >
-  Be the first to play all your cards. Match the top discard by suit or by number, and draw until
-  you can if you cannot. An 8 plays on anything; it keeps its suit, and you name the number that it
-  stands for. An 8 turned up at the start is a plain 8.
+  Be the first to play all your cards. Match the top discard by suit or by number. You must play if
+  you can, even an 8; otherwise draw, one card at a time, until you can. An 8 plays on anything. It
+  keeps its suit, and you name the number that it stands for, unless you go out on it. An 8 turned
+  up at the start is a plain 8. When the stock is empty, the discards under the top card are
+  shuffled to make a new one. With nothing to play and nothing to draw, you pass.
 players: 2-7
 
 options:
@@ -48,7 +50,10 @@ actions:
     do: move 1 from stock to hand; go again
 
 triggers:
-  follow: card arrives in discard -> set suit_to_follow to card.suit; set rank_to_follow to card.rank
+  follow: |
+    card arrives in discard ->
+      set suit_to_follow to card.suit
+      set rank_to_follow to card.rank
   name_it: |
     play if wild(card) ->
       if eight_names is number
@@ -66,8 +71,51 @@ habits:
   name_a_suit_held: prefer suit_to_follow with highest count of hand with suit_to_follow
 
 examples:
+  a card matches by suit or by number:
+    players: 2
+    stacked: 9H 9S 4C 2D 3C 3D 5C 5D 6C 6D 7C 7D JC JD KH
+    moves: [refuse play 4C by match, refuse draw by stuck, play 9H, play 9S]
+    then: discard.top is 9 of spades
+  an 8 must be played if nothing else can:
+    given: {hand: 8H 4C, discard: KS, suit_to_follow: spades, rank_to_follow: King}
+    moves: [refuse draw by stuck, play 8H]
+    then: waiting is seat 0
   an 8 keeps its suit and stands for the number named:
     players: 2
-    given: {hand: 8H 4C, seat 1.hand: 5S 9H 8C 2D, discard: KS}
-    moves: [refuse play 4C by match, refuse draw by stuck, play 8H, rank_to_follow 5, refuse play 2D, play 5S]
+    given: {hand: 8H 4C, seat 1.hand: 5S 9H 2D}
+    moves: [play 8H, rank_to_follow 5, refuse play 2D by match, play 5S]
     then: discard.top is 5 of spades
+  in the familiar game the suit named binds the next player:
+    players: 2
+    options: {eight_names: suit}
+    given: {hand: 8H 4C, seat 1.hand: 5S 9H}
+    moves: [play 8H, suit_to_follow spades, refuse play 9H by match, play 5S]
+    then: discard.top is 5 of spades
+  an 8 turned up first is a plain 8:
+    players: 2
+    options: {hand_size: 2}
+    stacked: 4C 5S 9H 6S 8H
+    moves: [refuse play 4C by match, play 9H]
+    then: waiting is seat 1
+  going out on an 8 names nothing:
+    given: {hand: 8H}
+    moves: [play 8H]
+    then: [game_over, winners is seat 0]
+  you draw until you can play:
+    players: 2
+    options: {hand_size: 1}
+    stacked: 4C 5S KH 2D 3S 9H
+    moves: [draw, draw, draw, refuse draw by stuck, play 9H]
+    then: [count of hand is 3, waiting is seat 1]
+  the discards under the top card make a new stock:
+    players: 2
+    given: {hand: 4C, stock: empty, discard: KH 2D 3D, suit_to_follow: hearts, rank_to_follow: King}
+    rest: seat 1.hand
+    moves: [draw]
+    then: [count of stock is 1, count of discard is 1, discard.top is King of hearts]
+  with nothing to play and nothing to draw you pass:
+    players: 2
+    given: {hand: 4C, stock: empty, discard: KH 2D, suit_to_follow: hearts, rank_to_follow: King}
+    rest: seat 1.hand
+    moves: [draw]
+    then: [count of hand is 2, waiting is seat 1]

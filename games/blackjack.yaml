@@ -1,0 +1,88 @@
+ruleforge: 1
+name: Blackjack
+about: >
+  Get as near to 21 as you can without going over. Everyone has one card face down and one face up.
+  Jacks, Queens and Kings count 10, and an Ace 1 or 11. In turn, hit for another card, face up, as
+  often as you like, then stay. At 21 you must stay. Over 21 you are bust, and your turn ends. The
+  best total wins, ties share the win, and if all are bust nobody wins. There is no house hand and
+  no betting, and 21 in two cards is no better than any other 21.
+players: 2-8
+
+deck: standard
+
+zones:
+  stock: {seen_by: nobody}
+  hand: {per: player, seen_by: owner}
+
+define:
+  pips(card): if card is Jack or Queen or King then 10 else card.rank
+  hard_total(cards): sum of pips(card) over cards
+  soft(cards): cards has Ace and hard_total(cards) <= 11   # one Ace can count 11
+  total(cards): if soft(cards) then hard_total(cards) + 10 else hard_total(cards)
+  bust(cards): hard_total(cards) > 21
+  strength(cards): if bust(cards) then 0 else total(cards)
+
+setup:
+  shuffle: shuffle stock
+  deal: |
+    deal 1 from stock to each hand
+    deal 1 from stock to each hand face up
+
+phases:
+  playing: take one turn each
+  showdown: |
+    for each player in players
+      turn hand face up
+      say "{player} has {total(hand)}."
+
+actions:
+  hit:
+    during: playing
+    must:
+      under_21: total(hand) < 21
+    do: move 1 from stock to hand face up; go again
+  stay:
+    during: playing
+
+triggers:
+  bust: |
+    hit if bust(hand) ->
+      turn hand face up
+      say "{player} is bust with {total(hand)}."
+      end turn
+
+end:
+  best_hand: end of showdown -> (players where not bust(hand)) with highest strength(hand) win
+
+score: highest strength(hand)
+
+habits:
+  hit_below_17: avoid stay if total(hand) < 17
+  stay_from_17: avoid hit if total(hand) >= 17
+
+examples:
+  an Ace counts 11 until that would bust:
+    players: 2
+    stacked: AS 10H 6D 7H 9C 2C
+    moves: [hit, hit, stay, stay]
+    then: [total(seat 0.hand) is 18, winners is seat 0]
+  at 21 you can only stay:
+    players: 2
+    stacked: AS 10H KD 7H
+    moves: [refuse hit by under_21, stay]
+    then: waiting is seat 1
+  a bust ends the turn and loses to any other hand:
+    players: 2
+    stacked: KS 2H QD 3H 2C
+    moves: [hit, seat 1 stay]
+    then: winners is seat 1
+  21 in two cards ties with 21 in three:
+    players: 2
+    stacked: AS 7H KD 7S 7C
+    moves: [stay, hit, stay]
+    then: count of winners is 2
+  if all are bust nobody wins:
+    players: 2
+    stacked: KS KH QS QH JS JH
+    moves: [hit, hit]
+    then: [game_over, winners is empty]

@@ -1,0 +1,243 @@
+ruleforge: 1
+name: Shootin' Blanks
+about: >
+  Be the last player with a life. Hold three cards; on your turn, draw from the stock or the discard
+  pile, then discard any card. A hand is worth its best sum in one colour or in one number, and a
+  Wild is whatever makes that sum highest. From your second turn on you may bang instead of drawing,
+  and everyone else has one more turn. Hands are then shown, as they are when the stock runs out
+  with no bang. All who tie for the worst hand lose a life, unless that would put everyone out.
+
+  The lowest hand is the worst, but each High/Low that lands on the discard pile before a bang
+  turns that round about, the first upcard included. A High/Low cannot be drawn from the discard
+  pile, and a player with nothing to draw passes. Three Blanks in a hand end the round at once, and
+  everyone without three loses a life.
+
+  The published rules do not list the cards, so this deck is an assumption. Change the options to
+  match yours.
+players: 2-8
+
+options:
+  starting_lives: {default: 3, min: 1, max: 10, about: Lives that each player starts with.}
+  colour_count: {default: 4, min: 2, max: 6, about: Colours in the deck.}
+  top_number: {default: 8, min: 4, max: 12, about: Each colour runs from 1 to this number.}
+  blanks: {default: 6, min: 0, max: 12, about: Blanks in the deck.}
+  wilds: {default: 2, min: 0, max: 8, about: Wilds in the deck.}
+  high_lows: {default: 4, min: 0, max: 8, about: High/Low cards in the deck.}
+
+deck:
+  numbered:
+    colour: {red: R, blue: B, green: G, yellow: Y, purple: P, orange: O}
+    number: 1-12
+    without: card.colour > colour_count or card.number > top_number
+  blanks: {special: Blank, copies: blanks}
+  wilds: {special: Wild, copies: wilds}
+  high_lows: {special: HighLow, copies: high_lows}
+
+zones:
+  stock: {seen_by: nobody}
+  discard: {seen_by: top}
+  hand: {per: player, seen_by: owner}
+
+vars:
+  lives: {per: player, start: starting_lives}
+  low_round: {type: flag, reset: dealing}
+  banger: {type: player, reset: dealing}
+  has_played: {per: player, type: flag, reset: dealing}
+
+define:
+  added_up(cards): sum of (if card is Wild then top_number else card.number) over cards
+  by_colour(cards): highest added_up(cards where card is colour or Wild) over cards.colours
+  by_number(cards): highest number * count of (cards where card is number or Wild) over numbers
+  worth(cards): if by_colour(cards) > by_number(cards) then by_colour(cards) else by_number(cards)
+  strength(cards): if low_round then -worth(cards) else worth(cards)
+  worst: players with lowest strength(hand)
+  lives_lost: if player is in worst then 1 else 0
+  beaten(lives_left): lives_left <= 0
+  shooters: players where count of hand with Blank >= 3
+
+routines:
+  lose_a_life: subtract 1 from lives; say "{player} loses a life."
+
+phases:
+  dealing: |
+    move deck to stock; shuffle stock
+    deal 3 from stock to each hand
+    move 1 from stock to discard
+  playing:
+    do: take turns until player is banger or (stock is empty and banger is none)
+    steps: [drawing, discarding]
+    no_move: pass
+  showdown: |
+    for each player in players
+      turn hand face up
+      say "{player} has {worth(hand)}."
+    if beaten(lives - lives_lost) for all players
+      say "That would put everyone out, so nobody loses a life."
+    else
+      for each player in players
+        repeat lives_lost times
+          lose_a_life
+  clearing_up: |
+    let fallen be players where beaten(lives)
+    set fallen.lives to 0
+    fallen are out
+    set dealer to left of dealer
+
+actions:
+  draw:
+    during: drawing
+    pick: pile from stock or discard
+    must:
+      cards_left: any pile
+      no_high_low: pile is stock or discard.top is not HighLow
+    do: move 1 from pile to hand
+    says: "{player} draws from the {pile}."
+  discard:
+    during: discarding
+    pick: card from hand
+    do: move card to discard; set has_played to true
+  bang:
+    during: drawing
+    must:
+      not_first_turn: has_played
+      one_bang: banger is none
+    do: set banger to player; end turn
+    says: "{player} bangs! Everyone else has one more turn."
+
+triggers:
+  high_low: |
+    card arrives in discard if card is HighLow and banger is none ->
+      set low_round to not low_round
+      say "The round is now low: the highest hand loses." if low_round
+      say "The round is now high: the lowest hand loses." if not low_round
+  three_blanks: |
+    start of playing, draw if any shooters ->
+      for each player in shooters
+        turn hand face up
+        say "{player} is Shootin' Blanks!"
+      for each player in players except shooters
+        lose_a_life
+      go to clearing_up
+
+end:
+  last_one_alive: end of clearing_up if count of players is 1 -> players win
+
+habits:
+  bang_on_a_good_hand: prefer bang if strength(hand) >= (if low_round then -5 else 15)
+  bang_on_nothing_less: avoid bang if strength(hand) < (if low_round then -5 else 15)
+  take_a_useful_discard: >
+    prefer draw if pile is discard
+    and (if low_round then discard.top is Blank else worth(hand plus discard.top) > worth(hand) + 3)
+  otherwise_try_the_stock: avoid draw if pile is discard
+  keep_the_best_three: prefer discard with highest strength(hand except card)
+
+invariants:
+  three_cards_between_turns: count of hand is 3 or player is current for all players
+
+examples:
+  a hand is worth its best sum in one colour or in one number:
+    given:
+      hand: R6 B6 R4
+      seat 1.hand: G1 G2 G8
+      seat 2.hand: Y7 B2 Blank
+      seat 3.hand: Blank HighLow Blank
+    then:
+      - worth(seat 0.hand) is 12
+      - worth(seat 1.hand) is 11
+      - worth(seat 2.hand) is 7
+      - worth(seat 3.hand) is 0
+  a Wild is whatever makes the sum highest:
+    players: 2
+    given: {hand: R6 B6 Wild, seat 1.hand: G1 G2 Wild}
+    then: [worth(seat 0.hand) is 18, worth(seat 1.hand) is 11]
+  a lone Wild is worth 8:
+    given: {hand: Blank Wild HighLow}
+    then: worth(hand) is 8
+  nobody bangs on their first turn, and there is one bang a round:
+    players: 2
+    stacked: R8 B1 R7 B2 R6 G3 Y1
+    moves:
+      - refuse bang by not_first_turn
+      - draw discard
+      - discard Y1
+      - draw discard
+      - discard Y1
+      - bang
+      - refuse bang by one_bang
+      - draw discard
+      - discard Y1
+    then: [seat 0.lives is 3, seat 1.lives is 2, dealer is seat 0]
+  a High/Low turned up first makes the round low, and cannot be drawn:
+    players: 2
+    stacked: R8 B1 R7 B2 R6 G3 HighLow
+    moves: [refuse draw discard by no_high_low]
+    then: [low_round, worst is seat 0]
+  a second High/Low makes the round high again:
+    players: 2
+    stacked: R8 B1 R7 B2 R6 G3 HighLow HighLow
+    moves: [draw stock, discard HighLow]
+    then: not low_round
+  uncovering a High/Low changes nothing:
+    players: 2
+    stacked: R8 B1 R7 B2 R6 G3 HighLow Y1
+    moves: [draw stock, discard Y1, draw discard]
+    then: [discard.top is HighLow, low_round]
+  a High/Low after a bang changes nothing:
+    players: 3
+    given: {has_played: true, low_round: false, seat 1.hand: HighLow R1 R2}
+    moves: [bang, draw stock, discard HighLow]
+    then: [not low_round, waiting is seat 2]
+  all who tie for worst lose a life:
+    players: 3
+    stacked: R8 B2 G2 R7 Y1 R1 R6 Blank Blank B1
+    given: {has_played: true}
+    moves: [bang, draw discard, discard B1, draw discard, discard B1]
+    then: [seat 0.lives is 3, seat 1.lives is 2, seat 2.lives is 2]
+  a tie that would put everyone out costs nothing:
+    players: 2
+    options: {starting_lives: 1}
+    stacked: R8 B8 R7 B7 R6 B6 Y1
+    given: {has_played: true}
+    moves: [bang, draw discard, discard Y1]
+    then: [dealer is seat 0, lives is 1 for all everyone]
+  when the stock runs out the turn is finished and hands are shown:
+    players: 2
+    given: {hand: R8 R7 R6, seat 1.hand: B1 B2 G3, stock: Y1, low_round: false}
+    rest: discard
+    moves: [draw stock, discard Y1]
+    then: [seat 0.lives is 3, seat 1.lives is 2]
+  after a bang the others play on without a stock, and pass with nothing to draw:
+    players: 4
+    given:
+      hand: R8 R7 R6
+      seat 1.hand: B8 B7 B6
+      seat 2.hand: G8 G7 HighLow
+      seat 3.hand: Y2 B1 G1
+      stock: Y1
+      has_played: true
+      low_round: false
+    rest: discard
+    moves:
+      - bang
+      - draw stock
+      - discard Y1
+      - refuse draw stock by cards_left
+      - draw discard
+      - discard HighLow
+    then: [seat 3.lives is 2, sum of lives over players is 11]
+  a third Blank ends the round before the discard:
+    players: 3
+    stacked: Blank R1 R2 Blank R3 R4 R5 R6 R7 R8 Blank
+    moves: [draw stock]
+    then: [seat 0.lives is 3, seat 1.lives is 2, seat 2.lives is 2, dealer is seat 0]
+  two players dealt three Blanks are both safe:
+    players: 3
+    stacked: Blank Blank R1 Blank Blank R2 Blank Blank R3
+    then: [seat 0.lives is 3, seat 1.lives is 3, seat 2.lives is 2]
+  the last player with a life wins:
+    players: 2
+    options: {starting_lives: 1}
+    stacked: R8 B1 R7 B2 R6 G3 Y1
+    given: {has_played: true}
+    moves: [bang, draw discard, discard Y1]
+    then: winners is seat 0

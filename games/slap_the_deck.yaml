@@ -1,0 +1,149 @@
+ruleforge: 1
+name: Slap the Deck
+about: >
+  Be the first to play all your cards. Lead anything, then match the top discard by suit or by
+  rank. You must play if you can; otherwise draw one card and stop. After a Jack or a 10, the others
+  race to slap the deck. The slowest picks up the whole pile, and the next player leads anything. A
+  2 reverses play. A 5 makes a player of your choice miss their next turn, though skips do not add
+  up. A King makes a player of your choice draw one. An Ace plays on anything and names a suit. The
+  opening card has its effect, but your last card has none: going out scores a point at once. When
+  the stock is empty, the discards under the top card are shuffled to make a new one.
+players: 2-6
+
+options:
+  hand_size: {default: 8, min: 1, max: 20, about: Cards dealt to each player.}
+  ace_copies: {default: false, about: An Ace may also take the rank and the effect of any card.}
+  points_to_win: {default: 1, min: 1, max: 20, about: How many times you must go out to win.}
+
+deck: standard
+
+zones:
+  stock: {seen_by: nobody, refill: discard except discard.top}
+  discard: {seen_by: everyone}
+  hand: {per: player, seen_by: owner}
+
+vars:
+  suit_to_follow: {type: suit, reset: dealing}
+  rank_to_follow: {type: rank, reset: dealing}
+  points: {per: player, start: 0}
+
+define:
+  wild(card): card is Ace
+  matches(card): card is suit_to_follow or card is rank_to_follow
+  slap_due: rank_to_follow is Jack or 10
+
+phases:
+  dealing: |
+    move deck to stock; shuffle stock
+    deal hand_size from stock to each hand
+  shedding: take turns
+  next_deal: |
+    reverse direction if dealer.next is not left of dealer   # each deal starts to the left
+    set dealer to left of dealer
+
+actions:
+  play:
+    during: shedding
+    pick: card from hand
+    must:
+      match: discard is empty or wild(card) or matches(card)
+    do: |
+      move card to discard
+      set suit_to_follow to card.suit
+      set rank_to_follow to card.rank
+  draw:
+    during: shedding
+    must:
+      stuck: cannot play
+    do: move 1 from stock to hand
+  slap:
+    says: "{player} slaps the deck!"
+
+# The effects go by `rank_to_follow`, so that an Ace can copy them.
+triggers:
+  wild: |
+    play if wild(card) ->
+      pick suit_to_follow from suits
+      pick rank_to_follow from ranks if ace_copies
+  slap: |
+    play if slap_due ->
+      race others to slap
+      say "{slowest} is the slowest, and picks up the pile."
+      move discard to slowest.hand
+  reverse: play if rank_to_follow is 2 -> reverse direction
+  skip: play if rank_to_follow is 5 -> pick victim from others; skip victim
+  pick_up: |
+    play if rank_to_follow is King ->
+      pick victim from others
+      move 1 from stock to victim.hand
+
+end:
+  went_out: |
+    play if hand is empty ->
+      add 1 to points
+      say "{player} goes out, and scores a point."
+      player wins if points is points_to_win
+      end phase
+
+score: highest points
+
+habits:
+  slap_when_due: prefer slap if slap_due
+  save_wild_cards: avoid play if wild(card)
+  keep_to_a_long_suit: prefer play with highest count of hand with card.suit
+  name_a_suit_held: prefer suit_to_follow with highest count of hand with suit_to_follow
+  hinder_the_leader: prefer victim with lowest count of victim.hand
+
+examples:
+  lead anything, then match by suit or by rank:
+    players: 3
+    given: {hand: 3H 4C, seat 1.hand: 3S 9D, seat 2.hand: 7S 7D}
+    moves: [refuse draw by stuck, play 3H, refuse play 9D by match, play 3S, play 7S]
+    then: count of discard is 3
+  if you cannot play you draw one and stop:
+    given: {hand: 3H 4C, seat 1.hand: 9D}
+    moves: [play 3H, draw]
+    then: [count of seat 1.hand is 2, waiting is seat 2]
+  the slowest to slap takes the pile and the next player leads anything:
+    players: 3
+    given: {hand: JH 4C, seat 1.hand: 3S 9D, seat 2.hand: 7S}
+    moves: [play JH, refuse seat 0 slap, seat 2 slap at 500, seat 1 slap at 300, play 3S]
+    then: [seat 2.hand has Jack of hearts, count of discard is 1]
+  not slapping at all is slowest:
+    players: 3
+    given: {hand: 10H 4C}
+    moves: [play 10H, seat 1 wait, seat 2 slap at 5000]
+    then: seat 1.hand has 10 of hearts
+  a 2 reverses play:
+    given: {hand: 2H 4C}
+    moves: [play 2H]
+    then: waiting is seat 3
+  a 5 makes the chosen player miss one turn, however often they are chosen:
+    players: 3
+    given: {hand: 5H 5C 4C, seat 1.hand: 5S 4S 9C, seat 2.hand: 7D}
+    moves: [play 5H, victim 2, play 5S, victim 2, seat 0 play 5C, victim 1]
+    then: waiting is seat 2
+  a King makes the chosen player draw one:
+    players: 3
+    given: {hand: KH 4C}
+    moves: [play KH, refuse victim 0, victim 2]
+    then: [count of seat 2.hand is 9, waiting is seat 1]
+  an Ace plays on anything and names a suit:
+    players: 3
+    given: {hand: 3H 4C, seat 1.hand: AS 9D, seat 2.hand: 7S 7D}
+    moves: [play 3H, play AS, suit_to_follow diamonds, refuse play 7S by match, play 7D]
+    then: waiting is seat 0
+  an Ace may copy a 2:
+    options: {ace_copies: true}
+    given: {hand: AS 4C, seat 3.hand: 2H 9D}
+    moves: [play AS, suit_to_follow clubs, rank_to_follow 2, seat 3 play 2H]
+    then: waiting is seat 0
+  going out on a Jack wins with no race:
+    given: {hand: JH}
+    moves: [play JH]
+    then: [game_over, winners is seat 0]
+  the next deal starts afresh, to the left of the next dealer:
+    options: {points_to_win: 2}
+    given: {hand: 2H 4C, seat 3.hand: 3H}
+    moves: [play 2H, play 3H]
+    then: [seat 3.points is 1, waiting is seat 1, seat 1.next is seat 2, discard is empty]
