@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
 
-from lark import Lark, Token, Tree, UnexpectedInput
+from lark import Token, Tree, UnexpectedInput
 
 from ruleforge.lang.syntax_errors import explain
+from ruleforge.lang.tables import grammar
 from ruleforge.lang.tree import Node
 from ruleforge.spec import limits
 from ruleforge.spec.nodes import Text
@@ -17,16 +16,6 @@ from ruleforge.spec.problems import Problem, SpecError, refuse
 _HEADERS = {"if", "else_if", "else", "for_each", "repeat_times", "repeat_until"}
 _SIGNS = re.compile(r'"[^"\n]*"|#[^\n]*|->|[→()\n]')
 _BLANK = re.compile(r"\s*(#[^\n]*)?$")
-
-
-@cache
-def grammar() -> Lark:
-    return Lark(
-        Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8"),
-        parser="lalr",
-        start=["expression", "line", "picking", "score", "cause", "habit"],
-        keep_all_tokens=True,
-    )
 
 
 def parse(text: Text, start: str, begin: int = 0, end: int | None = None) -> Node:
@@ -38,7 +27,7 @@ def parse(text: Text, start: str, begin: int = 0, end: int | None = None) -> Nod
     try:
         tree = grammar().parse(source, start=start)
     except UnexpectedInput as error:
-        raise SpecError([explain(error, grammar(), text, begin, source, start)]) from None
+        raise SpecError([explain(error, text, begin, source, start)]) from None
     return _node(tree, text, begin, 0)
 
 

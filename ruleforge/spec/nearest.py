@@ -1,12 +1,17 @@
 """The name that a misspelt one most likely meant."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _LONGEST = 60
 
 
-def distance(a: str, b: str) -> int:
-    """How many letters to add, drop, change or swap to turn one word into the other."""
+def distance(a: str, b: str, most: int = _LONGEST) -> int:
+    """How many letters to add, drop, change or swap to turn one word into the other.
+
+    Any answer above `most` says only that the words are further apart than that.
+    """
+    if abs(len(a) - len(b)) > most or len(set(a) ^ set(b)) > 2 * most:
+        return most + 1
     before: list[int] = []
     last = list(range(len(b) + 1))
     for i, x in enumerate(a, 1):
@@ -16,6 +21,8 @@ def distance(a: str, b: str) -> int:
             if i > 1 and j > 1 and x == b[j - 2] and y == a[i - 2]:
                 cost = min(cost, before[j - 2] + 1)
             row.append(cost)
+        if min(row) > most:
+            return most + 1
         before, last = last, row
     return last[-1]
 
@@ -25,11 +32,15 @@ def nearest(word: str, names: Iterable[str]) -> str | None:
     allowed = 1 + len(word) // 4
     best = None
     for name in names if len(word) <= _LONGEST else ():
-        if name != word and abs(len(name) - len(word)) <= allowed:
-            gap = distance(word.lower(), name.lower())
-            if gap <= allowed:
-                best, allowed = name, gap - 1
+        if name != word and (gap := distance(word.lower(), name.lower(), allowed)) <= allowed:
+            best, allowed = name, gap - 1
     return best
+
+
+def either(words: Sequence[str], joiner: str = "or") -> str:
+    """The words as a list in a sentence."""
+    *rest, last = (f"`{word}`" for word in words)
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
 def suggest(word: str, names: Iterable[str]) -> str:

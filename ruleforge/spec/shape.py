@@ -10,7 +10,7 @@ from jsonschema import Draft7Validator, ValidationError
 
 from ruleforge.spec import limits
 from ruleforge.spec.files import SCHEMAS
-from ruleforge.spec.nearest import nearest, suggest
+from ruleforge.spec.nearest import either, nearest, suggest
 from ruleforge.spec.nodes import Items, Table, Text, Yaml
 from ruleforge.spec.problems import Place, Problem
 
@@ -183,11 +183,11 @@ def _unknown_key(key: Text, table: Table, schema: Schema, steps: Steps) -> Probl
     elif steps and word in _schema()["properties"]:
         hint = f"`{word}` belongs at the very start of a line, with no spaces before it."
     elif homes:
-        hint = f"It belongs in an entry of {_either(homes)}. Check how far it is indented."
+        hint = f"It belongs in an entry of {either(homes)}. Check how far it is indented."
     elif _is_loose(table, word):
         hint = _COMMA
     else:
-        hint = f"The keys here are {_either(allowed, 'and')}."
+        hint = f"The keys here are {either(allowed, 'and')}."
     return Problem(key.place, "unknown-key", f"`{word}` is not a key of {where}.", hint)
 
 
@@ -235,14 +235,9 @@ def _words(schema: Schema) -> list[str]:
     return [word for word in schema.get("enum", ()) if isinstance(word, str) and word != "remove"]
 
 
-def _either(words: Sequence[str], joiner: str = "or") -> str:
-    *rest, last = (f"`{word}`" for word in words)
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
-
-
 def _wanted(schema: Schema) -> str:
     if "enum" in schema:
-        return _either(_words(schema))
+        return either(_words(schema))
     if "title" in schema:
         return str(schema["title"])
     table = "a table of `key: value` lines"
@@ -263,7 +258,7 @@ def _shape_hint(node: Yaml, schema: Schema, steps: Steps) -> str:
         return f"Put a space after the colon: `{glued[1]}: {glued[2]}`."
     if "pattern" in schema and "object" in types:
         if "properties" in schema:
-            return f"Its keys are {_either(list(schema['properties']), 'and')}."
+            return f"Its keys are {either(list(schema['properties']), 'and')}."
         if isinstance(node, Text) and "\n" not in node.value:
             return f"Give it a name, on an indented line below: `my_name: {node.value}`."
         start = "Take away the dashes or brackets, and give" if isinstance(node, Items) else "Give"
