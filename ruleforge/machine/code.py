@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ruleforge.machine.evaluate import Getter, Layout, getter
+from ruleforge.machine.evaluate import Getter, Layout, getter, test
 from ruleforge.machine.execute import Step, steps
 from ruleforge.machine.moves import Move, moves_of, readings
 from ruleforge.machine.program import Ask, Block, Branch, Jump, Program
 from ruleforge.machine.table import Seating
+
+STOP = -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +26,15 @@ class Decision:
     choices: tuple[tuple[int, Getter], ...]
     records: tuple[tuple[Step, ...], ...]
     moves: tuple[dict[int, Move], ...]
-    meanings: dict[str, dict[int, int]]
+    meanings: dict[str, tuple[tuple[int, int], ...]]
     habits: tuple[Step, ...]
 
 
 class Code:
-    """Shared by every game of one program. Each block is its steps, and the next block if any."""
+    """Shared by every game of one program.
+
+    Each block is its steps, a test, and the next block if the test holds and if it does not.
+    """
 
     def __init__(self, program: Program) -> None:
         self.program = program
@@ -39,7 +44,7 @@ class Code:
             layout.slot(var) for var in (program.seat, program.argument, program.time, program.luck)
         )
         self.moves = [moves_of(program, kind) for kind in program.moves]
-        self.blocks = [(steps(block.body, layout), self._exit(block)) for block in program.blocks]
+        self.blocks = [self._block(block) for block in program.blocks]
         self.decisions = {
             number: self._decision(block.exit)
             for number, block in enumerate(program.blocks)
@@ -56,14 +61,14 @@ class Code:
     def readings(self) -> dict[str, Move]:
         return readings(self.program)
 
-    def _exit(self, block: Block) -> Getter | None:
+    def _block(self, block: Block) -> tuple[tuple[Step, ...], Getter | None, int, int]:
+        body = steps(block.body, self.layout)
         match block.exit:
             case Jump(target):
-                return lambda t: target
+                return body, None, target, target
             case Branch(condition, then, otherwise):
-                holds = getter(condition, self.layout)
-                return lambda t: then if holds(t) else otherwise
-        return None
+                return body, test(condition, self.layout), then, otherwise
+        return body, None, STOP, STOP
 
     def _decision(self, ask: Ask) -> Decision:
         layout = self.layout
@@ -79,6 +84,6 @@ class Code:
             choices=tuple((layout.slot(o.left), getter(o.choices, layout)) for o in ask.offers),
             records=tuple(steps(offer.record, layout) for offer in ask.offers),
             moves=tuple(self.moves[offer.move] for offer in ask.offers),
-            meanings=meanings,
+            meanings={move: tuple(meaning.items()) for move, meaning in meanings.items()},
             habits=steps(ask.habits, layout),
         )

@@ -32,6 +32,13 @@ def getter(expr: Expr, layout: Layout) -> Getter:
     return _shortcut(expr, layout) or _getter(expr, layout)
 
 
+def test(flag: Expr, layout: Layout) -> Getter:
+    """Like `getter`, for a flag of which only the truth matters: a set will do for `any`."""
+    if isinstance(flag, ops.Unary) and flag.op == "any":
+        return getter(flag.operand, layout)
+    return getter(flag, layout)
+
+
 def _shortcut(expr: Expr, layout: Layout) -> Getter | None:
     """The commonest pairs of operations as one function each, since calls are what costs."""
     match expr:
@@ -47,10 +54,8 @@ def _shortcut(expr: Expr, layout: Layout) -> Getter | None:
         case ops.Binary("lt", ops.Load(var, None), Const(bound)) if var in layout.cells:
             cell = layout.cells[var]
             return lambda t: t.cells[cell] < bound
-        case ops.Choose(ops.Unary("any", members), then, otherwise):
-            return _choose(ops.Choose(members, then, otherwise), layout)
-        case ops.Unary("any", ops.Cards(Const(zone))):
-            return lambda t: t.held[zone] != 0
+        case ops.Unary("not", ops.Unary("any", ops.Cards(Const(zone)))):
+            return lambda t: not t.held[zone]
         case ops.Unary("not", ops.Unary("any", members)):
             get = getter(members, layout)
             return lambda t: not get(t)
@@ -157,7 +162,7 @@ def _binary(expr: ops.Binary, layout: Layout) -> Getter:
 
 
 def _choose(expr: ops.Choose, layout: Layout) -> Getter:
-    condition, then = getter(expr.condition, layout), getter(expr.then, layout)
+    condition, then = test(expr.condition, layout), getter(expr.then, layout)
     otherwise = getter(expr.otherwise, layout)
     match expr.then, expr.otherwise:
         case Const(yes), Const(no):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ruleforge.machine import ops
 from ruleforge.machine.errors import RuleError
-from ruleforge.machine.evaluate import Layout, getter
+from ruleforge.machine.evaluate import Getter, Layout, getter, test
 from ruleforge.machine.ops import Stmt, members
 from ruleforge.machine.table import TOLD, Table
 
@@ -73,7 +73,7 @@ def _assign(stmt: ops.Assign, layout: Layout) -> Step:
 
 
 def _if(stmt: ops.If, layout: Layout) -> Step:
-    condition = getter(stmt.condition, layout)
+    condition = test(stmt.condition, layout)
     then, otherwise = steps(stmt.then, layout), steps(stmt.otherwise, layout)
 
     def branch(t: Table) -> None:
@@ -84,7 +84,7 @@ def _if(stmt: ops.If, layout: Layout) -> Step:
 
 
 def _while(stmt: ops.While, layout: Layout) -> Step:
-    condition, body = getter(stmt.condition, layout), steps(stmt.body, layout)
+    condition, body = test(stmt.condition, layout), steps(stmt.body, layout)
 
     def loop(t: Table) -> None:
         while condition(t):
@@ -105,7 +105,23 @@ def _tell(stmt: ops.Tell, layout: Layout) -> Step:
         for i, many in with_cards:
             for card in members(values[i]) if many else (values[i],):
                 known[card] = t.knows[card]
-        t.log.append((TOLD, stmt, values, known))
+        t.log.append((TOLD, stmt, tuple(values), tuple(known.items())))
+
+    if stmt.move is None or len(getters) > 2 or with_cards not in ([], [(1, False)]):
+        return tell
+    return _tell_move(stmt, *getters) if getters[1:] else _tell_bare_move(stmt, getters[0])
+
+
+def _tell_bare_move(stmt: ops.Tell, seat: Getter) -> Step:
+    return lambda t: t.log.append((TOLD, stmt, (seat(t),), ()))
+
+
+def _tell_move(stmt: ops.Tell, seat: Getter, argument: Getter) -> Step:
+    is_card = stmt.values[1][0].kind == "card"
+
+    def tell(t: Table) -> None:
+        value = argument(t)
+        t.log.append((TOLD, stmt, (seat(t), value), ((value, t.knows[value]),) if is_card else ()))
 
     return tell
 

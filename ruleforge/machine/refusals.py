@@ -20,7 +20,7 @@ def refusal(run: Run, seat: int, text: str) -> IllegalMove:
         return IllegalMove(f"`{move.action}` is not a move at this point. {_instead(run, seat)}")
     run.choices(decision, seat)  # limits may read what the offers before them have left
     broken = []
-    for offer, arguments in decision.meanings[move].items():
+    for offer, arguments in decision.meanings[move]:
         for depth, limit in enumerate(decision.ask.offers[offer].limits):
             if not run.evaluate(limit.keeps) & arguments:
                 broken.append((depth, limit))

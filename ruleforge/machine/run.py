@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ruleforge.machine.code import Code, Decision
+from ruleforge.machine.code import STOP, Code, Decision
 from ruleforge.machine.errors import RuleError
 from ruleforge.machine.evaluate import getter
 from ruleforge.machine.execute import steps
@@ -76,18 +76,19 @@ class Run:
     def moves(self, seat: int) -> list[Move]:
         found = []
         if seat in self.legal:
-            texts = self.code.decisions[self.at].moves
-            for offer, arguments in enumerate(self.legal[seat]):
+            texts, offer = self.code.decisions[self.at].moves, 0
+            for arguments in self.legal[seat]:
                 while arguments:
-                    lowest = arguments & -arguments
-                    found.append(texts[offer][lowest.bit_length() - 1])
-                    arguments ^= lowest
+                    rest = arguments & arguments - 1
+                    found.append(texts[offer][(arguments - rest).bit_length() - 1])
+                    arguments = rest
+                offer += 1  # noqa: SIM113 - enumerate costs more, and this is the busiest call
         return found
 
     def find(self, seat: int, move: str) -> tuple[int, int] | None:
         """The offer and argument of a legal move, written the usual way."""
         if seat in self.legal and (meaning := self.code.decisions[self.at].meanings.get(move)):
-            for offer, arguments in meaning.items():
+            for offer, arguments in meaning:
                 if legal := self.legal[seat][offer] & arguments:
                     return offer, legal.bit_length() - 1
         return None
@@ -128,11 +129,11 @@ class Run:
         table, code = self.table, self.code
         table.steps, blocks = code.program.steps, code.blocks
         while True:
-            body, leave = blocks[at]
+            body, test, then, otherwise = blocks[at]
             for step in body:
                 step(table)
-            if leave:
-                at = leave(table)
+            if then != STOP:
+                at = then if test is None or test(table) else otherwise
                 continue
             self.at = at
             if (decision := code.decisions.get(at)) is None:
@@ -157,14 +158,18 @@ class Run:
 
     def _open(self, decision: Decision) -> int:
         """Gives the largest number of moves that a seat has, or 0 if some seat has none."""
-        self.legal = {}
-        seats, most = decision.who(self.table), 0
+        table = self.table
+        waiting: dict[int, list[int]] = {}
+        seats, scratch, most = decision.who(table), table.scratch, 0
+        self.legal = waiting
         while seats:
-            seat = (seats & -seats).bit_length() - 1
+            scratch[self.code.seat] = seat = (seats & -seats).bit_length() - 1
             seats &= seats - 1
-            self.legal[seat] = legal = self.choices(decision, seat)
+            waiting[seat] = legal = []
             count = 0
-            for arguments in legal:
+            for slot, choices in decision.choices:
+                scratch[slot] = arguments = choices(table)
+                legal.append(arguments)
                 count += arguments.bit_count()
             if count == 0:
                 return 0

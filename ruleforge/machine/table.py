@@ -10,7 +10,7 @@ from ruleforge.machine.program import Program
 
 # Entries of the log are plain tuples, since one is made for every card that moves:
 #   (MOVED, card, from zone, to zone, watchers)   (SHOWN, card, zone, watchers)
-#   (SHUFFLED, zone)   (TOLD, the Tell, its values, {card: the seats that knew it})
+#   (SHUFFLED, zone)   (TOLD, the Tell, its values, pairs of a card and who knew it)
 MOVED, SHOWN, SHUFFLED, TOLD = range(4)
 Entry = tuple[Any, ...]
 
