@@ -1,0 +1,19 @@
+ruleforge: 1
+name: Big table
+extends: i_doubt_it
+about: Five to ten players share two decks, and may lay up to eight cards at once.
+players: 5-10
+
+deck:
+  standard: {copies: 2}
+
+actions:
+  lay: {pick: 1 to 8 cards from hand}
+
+examples:
+  eight Aces can be the truth, but nine cards are too many:
+    players: 5
+    given: {hand: AC AC AD AD AH AH AS AS 9D, seat 1.hand: 2C}
+    moves: [lay AC, lay AC, lay AD, lay AD, lay AH, lay AH, lay AS, lay AS, refuse lay 9D, done,
+            seat 1 doubt, others wait]
+    then: count of seat 1.hand is 9

@@ -1,0 +1,48 @@
+ruleforge: 1
+name: Slap back in
+extends: snap
+about: >
+  A player with no cards has one more chance: the next race on a match. Winning it brings them back,
+  and anything else puts them out. So does a wrong call while they wait, since they cannot pay.
+
+vars:
+  on_last_chance: players
+  was_match: false
+
+phases:
+  flipping: {no_move: pass}
+
+actions:
+  flip:
+    must:
+      has_cards: any held
+
+triggers:
+  calls: |
+    usual ->
+      set on_last_chance to others where held is empty
+      set was_match to is_snap or is_jackpot
+      usual
+  out_of_cards: |
+    flip ->
+      for each player in on_last_chance where held is empty
+        player is out if was_match or player is in wrong_callers
+
+examples:
+  winning the next match brings a player back:
+    players: 3
+    given: {stack: 7H, seat 1.stack: 2C 9D 3C, seat 2.stack: 9C 4C 3D, seat 2.face_up: 7S}
+    moves: [flip, seat 1 snap, others wait, flip, others wait, flip, others wait,
+            seat 1 flip, seat 0 snap, others wait]
+    then: [seat 0 is not out, count of stack is 3]
+  losing it puts them out:
+    players: 3
+    given: {stack: 7H, seat 1.stack: 9D 3C, seat 2.stack: 9C 3D, seat 2.face_up: 7S}
+    moves: [flip, seat 1 snap, others wait, flip, others wait, flip,
+            seat 0 snap at 600, seat 2 snap at 400, others wait]
+    then: [seat 0 is out, count of seat 2.stack is 3]
+  a wrong call wastes the chance:
+    players: 3
+    given: {stack: 7H, seat 1.stack: 9D 3C, seat 2.stack: 9C 3D, seat 2.face_up: 7S}
+    moves: [flip, seat 1 snap, others wait, flip, seat 0 snap, others wait]
+    then: seat 0 is out

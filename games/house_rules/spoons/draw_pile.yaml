@@ -1,0 +1,42 @@
+ruleforge: 1
+name: Draw pile
+extends: spoons
+about: >
+  Play with the full deck in every round. The dealer picks up from the stock, and cards travel round
+  to the player on the dealer's right, who passes to a discard pile. When the stock runs out, the
+  discards are shuffled to make a new one.
+
+deck:
+  standard: {without: remove}
+
+zones:
+  stock: {refill: discard}
+  discard: {seen_by: nobody}
+
+define:
+  cards_in_play: deck
+
+actions:
+  pass:
+    do: |
+      if left is dealer
+        move card to discard
+        move 1 from stock to dealer.hand
+      else
+        usual
+
+examples:
+  the dealer draws, and the last player discards:
+    players: 3
+    opening: [others wait]
+    given: {stock: KS, seat 0.hand: 2C 3C 4C 5C, seat 1.hand: 2D 3D 4D 5D, dealer.hand: 2H 3H 4H 5H}
+    rest: discard
+    moves: [pass 2C, pass 2D, pass 2H]
+    then: [dealer.hand has King of spades, discard.top is 2 of diamonds, hand has 2 of hearts]
+  the discards refill the stock:
+    players: 3
+    opening: [others wait]
+    given: {stock: empty, seat 0.hand: 2C 3C 4C 5C, seat 1.hand: 2D 3D 4D 5D, dealer.hand: 2H 3H 4H 5H}
+    rest: discard
+    moves: [pass 2C, pass 2D, pass 2H]
+    then: [count of stock is 40, discard is empty]

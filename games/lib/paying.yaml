@@ -1,0 +1,54 @@
+ruleforge: 1
+name: Paying for court cards
+about: >
+  Players flip cards from their stacks onto one pile. A Jack, Queen, King or Ace makes the next
+  player pay cards, and takes the pile unless one of those is such a card too. A player who must
+  flip and cannot is out, and the next player pays what is still owed. So is a player left with no
+  cards when the pile is taken. The last player in wins.
+
+deck: standard
+
+zones:
+  stock: {seen_by: nobody}
+  stack: {per: player, seen_by: nobody}
+  pile: {seen_by: everyone}
+
+vars:
+  owed: 0
+  owed_to: player
+
+define:
+  price(card): if card is Ace then 4 else if card is Jack or Queen or King then card.rank - 10 else 0
+
+routines:
+  take_pile(taker): |
+    move pile under taker.stack turned over
+    set owed to 0
+    set owed_to to none
+    give turn to taker
+    (players where stack is empty) are out
+
+setup:
+  shuffle: shuffle stock
+  deal: deal all from stock to each stack
+
+phases:
+  flipping: take turns until count of players is 1
+  ending: |
+    take_pile(first of players)
+    players win
+
+actions:
+  flip: {during: flipping, do: move 1 from stack to pile}
+
+triggers:
+  cannot_flip: start of turn if stack is empty -> player is out
+  demand: |
+    flip if price(pile.top) > 0 ->
+      set owed to price(pile.top)
+      set owed_to to player
+  pay: |
+    flip if price(pile.top) is 0 and owed > 0 ->
+      subtract 1 from owed
+      give turn to player
+  paid_in_full: end of turn if owed_to is not none and owed is 0 -> take_pile(owed_to)
