@@ -1,0 +1,72 @@
+ruleforge: 1
+name: Casino
+extends: blackjack
+about: >
+  Everyone bets one chip against a house hand, which has one card face down and one face up. When
+  the players have finished, the house always plays out, drawing below 17. Beat it and you win your
+  stake; tie and you keep it. A bust loses even if the house busts too. Your score is the chips that
+  you have won or lost, and all who come out ahead are winners.
+
+options:
+  hit_soft_17: {default: false, about: The house draws on a 17 in which an Ace counts 11.}
+
+zones:
+  house: {seen_by: nobody}
+
+vars:
+  stake: {per: player, start: 1}
+  chips: {per: player, start: 0}
+
+define:
+  house_draws: total(house) < 17 or (hit_soft_17 and total(house) is 17 and soft(house))
+  to_beat: if bust(house) then 0 else total(house)
+  beats_house(cards): strength(cards) > to_beat
+  loses_to_house(cards): bust(cards) or strength(cards) < to_beat
+  outcome(cards): if beats_house(cards) then 1 else if loses_to_house(cards) then -1 else 0
+  winnings: stake * outcome(hand)
+
+setup:
+  deal_to_house: move 1 from stock to house; move 1 from stock to house face up
+
+phases:
+  house_plays:
+    before: showdown
+    do: |
+      turn house face up
+      repeat until not house_draws or stock is empty
+        move 1 from stock to house face up
+      say "The house has {total(house)}."
+
+end:
+  best_hand: remove
+  settle_up: |
+    end of showdown ->
+      for each player in players
+        add winnings to chips
+        say "Chips for {player}: {chips}."
+      (players where chips > 0) win
+
+score: highest chips
+
+examples:
+  each player wins, ties or loses against the house alone:
+    players: 3
+    stacked: KS KH KD 9S 8H 7D 10C 6C 2C
+    moves: [stay, stay, stay]
+    then: [total(house) is 18, seat 0.chips is 1, seat 1.chips is 0, seat 2.chips is -1]
+  a bust loses even if the house busts too:
+    players: 2
+    stacked: KS 2H QS 3H 10C 6C JS KC
+    moves: [hit, stay]
+    then: [bust(house), seat 0.chips is -1, winners is seat 1]
+  the house stands on a soft 17:
+    players: 2
+    stacked: KS KH 8S 7H AC 6C 4C
+    moves: [stay, stay]
+    then: [total(house) is 17, winners is seat 0]
+  with the option it draws on a soft 17, but not on a hard one:
+    players: 2
+    options: {hit_soft_17: true}
+    stacked: KS KH 8S 7H AC 6C 10C 4C
+    moves: [stay, stay]
+    then: [count of house is 3, total(house) is 17]

@@ -1,0 +1,36 @@
+ruleforge: 1
+name: Last card
+extends: crazy_eights
+about: >
+  When a play leaves you with one card, call "Last card!" If someone else calls it first, draw two.
+  If nobody calls, you get away with it.
+
+actions:
+  last_card:
+    do: end race
+    says: '{player} calls "Last card!"'
+
+triggers:
+  down_to_one: |
+    play if count of hand is 1 ->
+      race players to last_card
+      if fastest is in others
+        say "{player} is caught, and draws two."
+        move 2 from stock to hand
+
+habits:
+  call_last_card: prefer last_card
+
+examples:
+  call first and you are safe:
+    given: {hand: 5H 4C, suit_to_follow: hearts}
+    moves: [play 5H, seat 2 last_card at 500, seat 0 last_card at 300, others wait]
+    then: [count of hand is 1, waiting is seat 1]
+  if someone else calls first you draw two:
+    given: {hand: 5H 4C, suit_to_follow: hearts}
+    moves: [play 5H, seat 0 last_card at 500, seat 2 last_card at 300, others wait]
+    then: [count of hand is 3, waiting is seat 1]
+  if nobody calls nothing happens:
+    given: {hand: 5H 4C, suit_to_follow: hearts}
+    moves: [play 5H, others wait]
+    then: [count of hand is 1, waiting is seat 1]

@@ -1,0 +1,31 @@
+ruleforge: 1
+name: False slap
+extends: slap_the_deck
+about: >
+  Anyone may slap after any card. If no slap was due, the first to slap picks up the pile, and the
+  next player leads anything. The card still has its effect.
+
+triggers:
+  slap: |
+    play ->
+      if slap_due
+        usual
+      else
+        race players to slap
+        if any callers
+          say "No slap was due, so {fastest} picks up the pile."
+          move discard to fastest.hand
+
+habits:
+  hold_back: avoid slap if not slap_due
+
+examples:
+  the first to slap wrongly takes the pile:
+    given: {hand: 3H 4C}
+    moves: [play 3H, seat 1 slap at 500, seat 2 slap at 300, others wait]
+    then: [seat 2.hand has 3 of hearts, discard is empty, waiting is seat 1]
+  if nobody slaps, play goes on, and a Jack is a race as before:
+    players: 3
+    given: {hand: 3H 4C, seat 1.hand: JH 9D}
+    moves: [play 3H, others wait, play JH, seat 0 slap at 500, seat 2 slap at 300]
+    then: [count of seat 0.hand is 3, waiting is seat 2]
