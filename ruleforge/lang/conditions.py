@@ -6,7 +6,7 @@ from functools import reduce
 from ruleforge.lang import build as b
 from ruleforge.lang import types
 from ruleforge.lang.scope import Scope, Value, reads
-from ruleforge.lang.tree import Node, alternatives
+from ruleforge.lang.tree import Node, alternatives, unbracketed
 from ruleforge.machine.ops import NO_NUMBER, Const, Expr, Load
 from ruleforge.spec.problems import refuse
 
@@ -88,12 +88,14 @@ def _listed(scope: Scope, things: list[tuple[Node, Value]]) -> Value:
 
 def matches(scope: Scope, node: Node, value: Value, wanted: Node) -> Expr:
     """Whether a value, written as `node`, `is` what `wanted` says."""
+    if value.type.many or not alternatives(wanted)[1:]:
+        return _is(scope, node, value, unbracketed(wanted))
 
     def any_of(known: Expr) -> Expr:
         tests = [_is(scope, node, replace(value, expr=known), n) for n in alternatives(wanted)]
         return reduce(b.either, tests)
 
-    return b.sharing(value.expr, any_of) if alternatives(wanted)[1:] else any_of(value.expr)
+    return b.sharing(value.expr, any_of)
 
 
 def _is(scope: Scope, node: Node, value: Value, wanted: Node) -> Expr:

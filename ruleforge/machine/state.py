@@ -72,8 +72,10 @@ class State:
         """An independent copy."""
         return State(self._run.clone())
 
-    def __deepcopy__(self, memo: object) -> "State":
+    def __deepcopy__(self, memo: object = None) -> "State":
         return self.clone()
+
+    __copy__ = __deepcopy__
 
     def __eq__(self, other: object) -> bool:
         """Whether play goes on alike from both."""

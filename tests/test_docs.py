@@ -1,0 +1,69 @@
+"""The examples in the README and the docs work as written.
+
+A page's blocks run in order, in one folder. A `yaml` block that is a whole file must validate,
+and a first line such as `# snap.yaml` saves it under that name. In a `console` block each `$`
+line must succeed, or fail if the text after it shows an error, and print the lines shown; `...`
+stands for anything. `python` blocks share their names.
+"""
+
+import re
+import shlex
+import shutil
+
+import pytest
+
+from tests.support import ROOT, command
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GENERATED = "errors.md"  # its own test makes it from files that are faulty on purpose
+
+
+def blocks(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```$", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def run_commands(text):
+    for line, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
+        program, *arguments = shlex.split(line, comments=True)
+        assert program == "ruleforge", line
+        result = command(*arguments)
+        assert result.exit_code == int(": error" in shown), f"{line}\n{result.output}"
+        printed = " ".join(result.output.split())
+        for piece in shown.split("..."):
+            assert " ".join(piece.split()) in printed, f"{line}\n{result.output}"
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if p.name != GENERATED], ids=lambda p: p.name)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "games", tmp_path / "games")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    names = {}
+    for language, text in blocks(page):
+        saved = re.match(r"# ([\w/]+\.(?:yaml|py))\n", text)
+        if saved:
+            (tmp_path / saved[1]).write_text(text, encoding="utf-8")
+        if language == "yaml" and re.search(r"^ruleforge: 1", text, re.M):
+            file = tmp_path / (saved[1] if saved else "example.yaml")
+            file.write_text(text, encoding="utf-8")
+            result = command("validate", file)
+            assert result.exit_code == int("# a mistake" in text), result.output
+        elif language == "console":
+            run_commands(text)
+        elif language == "python":
+            exec(compile(text, page.name, "exec"), names)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#:]*)(?:#([\w-]+))?\)", page.read_text("utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.M)
+            assert anchor in {re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings}
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
