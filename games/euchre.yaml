@@ -36,6 +36,7 @@ define:
   suit_of(card): if card is Jack and card is same_colour then trump else card.suit
   is_trump(card): suit_of(card) is trump
   strength(card): if card is Jack and is_trump(card) then (if card is trump then 16 else 15) else usual
+  worth(card): strength(card) + (if is_trump(card) then 20 else 0)
   last_deal: if deals is 0 then any teams where points >= 10 else deal_number is deals
 
 routines:
@@ -59,7 +60,7 @@ phases:
   declaring: maker takes a turn
   playing: |
     set leader to left of dealer
-    repeat 5 times
+    repeat until leader.hand is empty
       play_trick
       add 1 to leader.team.taken
   scoring: |
@@ -103,3 +104,47 @@ end:
   match_over: end of scoring if last_deal -> teams with highest points win
 
 score: highest points
+
+habits:
+  order_up_with_three: prefer order_up if count of hand with upcard.top.suit >= 3
+  call_with_three: prefer call if count of hand with suit >= 3
+  or_else_pass: prefer pass
+  call_the_longest_suit: prefer call with highest count of hand with suit
+  discard_the_weakest: prefer discard with lowest worth(card)
+  go_alone_when_strong: prefer alone if (sum of worth(card) over hand) >= 150
+  or_else_stay_together: prefer partner
+  lead_high: prefer play with highest worth(card) if leading
+  win_from_the_others: prefer play if would_win(card) and leader.team is not team
+  play_low: prefer play with lowest worth(card)
+
+invariants:
+  five_cards_at_most: count of hand <= 5 for all everyone
+
+examples:
+  ordering up gives the dealer the upcard:
+    given: {upcard: 9H, seat 3.hand: 9C 10C QC KC AC}
+    moves: [pass, order_up, refuse discard 9H, discard 9C, partner]
+    then: [trump is hearts, maker is seat 1, seat 3.hand has 9 of hearts, current is seat 0]
+  the dealer is stuck, and must call another suit:
+    given: {upcard: 9H}
+    moves: [pass, pass, pass, pass, pass, pass, pass, refuse pass by not_stuck,
+            refuse call hearts by another_suit, call clubs]
+    then: [trump is clubs, maker is dealer]
+  a dealer who is not stuck may throw the deal in:
+    options: {stick_the_dealer: false}
+    moves: [pass, pass, pass, pass, pass, pass, pass, pass]
+    then: [dealer is seat 0, deal_number is 2, points is 0]
+  the other jack of the colour is a trump, and beats the ace:
+    given: {upcard: 9C, hand: AH 9S, seat 1.hand: JD AD, seat 2.hand: KH 10S, seat 3.hand: QH QS}
+    moves: [pass, pass, pass, pass, call hearts, partner,
+            play AH, refuse play AD by follow_suit, play JD, play KH, play QH]
+    then: current is seat 1
+  a lone maker who takes every trick scores 4:
+    options: {deals: 1}
+    given: {upcard: 9C, taken: 4, hand: JH, seat 1.hand: JD, seat 3.hand: AS}
+    moves: [pass, pass, pass, pass, call hearts, alone, play JH, play JD, seat 3 play AS]
+    then: [points is 4, winners has seat 2]
+  makers who take only two tricks are euchred:
+    given: {upcard: 9C, taken: 2, hand: AS, seat 1.hand: 9H, seat 2.hand: KS, seat 3.hand: QS}
+    moves: [pass, pass, pass, pass, call hearts, partner, play AS, play 9H, play KS, play QS]
+    then: [points is 0, seat 1.points is 2]

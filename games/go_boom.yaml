@@ -52,3 +52,27 @@ habits:
 
 invariants:
   one_card_each: count of trick < count of players
+
+examples:
+  a card of the same rank may be played, but only the suit led takes the trick:
+    players: 3
+    given: {hand: 10D 2C, seat 1.hand: 10S 3D KC, seat 2.hand: AD 4C}
+    moves: [play 10D, refuse play KC by match, refuse draw by stuck, play 10S, play AD]
+    then: [current is seat 2, trick is empty]
+  the ace may be low:
+    players: 2
+    options: {ace_high: false}
+    given: {hand: 2D 2C, seat 1.hand: AD 4C}
+    moves: [play 2D, play AD]
+    then: current is seat 0
+  you draw until you can play:
+    players: 2
+    given: {hand: 10D 2C, seat 1.hand: KC, stock: 4S QD 5H}
+    moves: [play 10D, draw, draw, refuse draw by stuck, play QD]
+    then: [count of seat 1.hand is 2, current is seat 1]
+  with no stock you pass, and going out wins in the middle of a trick:
+    players: 4
+    given: {hand: 10D 2C, seat 1.hand: KC, seat 2.hand: 3D, stock: empty}
+    rest: tricks
+    moves: [play 10D, seat 2 play 3D]
+    then: winners has seat 2

@@ -84,3 +84,35 @@ habits:
 invariants:
   books_are_laid_down: (highest count of hand with rank over ranks) < 4 for all players
   books_are_whole: count of books is 4 * count of books.ranks for all players
+
+examples:
+  a good ask takes every card of the rank, and you go again:
+    players: 3
+    given: {hand: 7H 2C, seat 1.hand: 7S 7D 9C, seat 2.hand: KD}
+    moves: [refuse ask 9, ask 7, victim 1]
+    then: [count of hand with 7 is 3, current is seat 0]
+  fishing your own rank keeps the turn, and any other card ends it:
+    players: 2
+    given: {hand: 7H 2C, seat 1.hand: 9C, stock: 7S 2D}
+    moves: [ask 7, ask 7]
+    then: [count of hand is 4, current is seat 1]
+  a book goes down at once, and an empty hand draws a card:
+    players: 2
+    given: {hand: 7H 7C 7D, seat 1.hand: 7S 9C, stock: 2D}
+    moves: [ask 7]
+    then: [book_count is 1, hand has 2 of diamonds, current is seat 0]
+  a player without cards cannot be asked:
+    players: 3
+    given: {hand: 7H, seat 1.hand: empty, seat 2.hand: KD}
+    moves: [ask 7, refuse victim 1, victim 2]
+    then: [current is seat 1, count of seat 1.hand is 1]
+  a book in the deal counts:
+    players: 2
+    stacked: 7H 2C 7C 3C 7D 4C 7S
+    then: [book_count is 1, count of hand is 3]
+  most books wins when the last one goes down:
+    players: 2
+    given: {hand: 7H 7C, seat 1.hand: 7S 7D, stock: empty}
+    rest: seat 1.books
+    moves: [ask 7]
+    then: [winners has seat 1, book_count is 1]

@@ -44,7 +44,7 @@ phases:
   playing: |
     set leader to first of players where hand has 2 of clubs
     set first_trick to true
-    repeat 13 times
+    repeat until leader.hand is empty
       play_trick
       set first_trick to false
   scoring: |
@@ -84,3 +84,31 @@ habits:
 
 invariants:
   even_hands: (highest count of hand over players) - (lowest count of hand over players) <= 1
+
+examples:
+  the first pass goes to the left:
+    stacked: 2C 2D 2H 2S 3C 3D 3H 3S 4C 4D 4H 4S
+    moves: [pass 2C, pass 3C, pass 4C, pass 2D, pass 3D, pass 4D,
+            pass 2H, pass 3H, pass 4H, pass 2S, pass 3S, pass 4S]
+    then: [seat 0.hand has 4 of spades, seat 1.hand has 2 of clubs, current is seat 1]
+  the first trick opens with the 2 of clubs, and takes points only from a hand of nothing else:
+    options: {passing: false}
+    stacked: 2C
+    given: {hand: 2C 5H, seat 1.hand: AC 4D, seat 2.hand: QS 3D, seat 3.hand: 9H KH}
+    moves: [refuse play 5H by open_with_two_of_clubs, play 2C, refuse play 4D by follow_suit,
+            play AC, refuse play QS by no_points_on_first_trick, play 3D, play KH]
+    then: [current is seat 1, points(seat 1.tricks) is 1]
+  hearts cannot be led until they are broken, as the queen of spades does:
+    options: {passing: false}
+    stacked: 2C
+    given: {first_trick: false, hand: AC 5H 6D, seat 1.hand: QS 4D 5D, seat 2.hand: 3C 7D 8D,
+            seat 3.hand: 4C 9D 10D}
+    moves: [refuse play 5H by lead_hearts_once_broken, play AC, play QS, play 3C, play 4C, play 5H]
+    then: led_suit is hearts
+  shooting the moon gives the others 26, and reaching 100 ends the game:
+    options: {passing: false}
+    stacked: 2C
+    given: {first_trick: false, tricks: QS 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH, seat 1.penalty: 74,
+            hand: AH, seat 1.hand: 4D, seat 2.hand: 5D, seat 3.hand: 6D}
+    moves: [play AH, play 4D, play 5D, play 6D]
+    then: [penalty is 0, seat 1.penalty is 100, seat 2.penalty is 26, winners has seat 0]

@@ -15,8 +15,8 @@ zones:
 
 vars:
   leader: {type: player, about: "Who is winning this trick, and so leads to the next."}
-  winning_card: card
-  led_suit: suit
+  winning_card: {type: card, reset: playing}
+  led_suit: {type: suit, reset: playing}
 
 define:
   leading: trick is empty

@@ -1,0 +1,37 @@
+ruleforge: 1
+name: To 100
+extends: go_boom
+about: >
+  When someone goes out, everyone scores the cards left in their hand: an Ace 1, a court card 10,
+  and the others their number. The deal then moves left. When someone reaches 100, the lowest score
+  wins, and a tie is shared.
+use: [melds]
+
+vars:
+  penalty: {per: player, start: 0}
+
+phases:
+  scoring: |
+    show everyone.hand
+    for each player in players
+      add total(hand) to penalty
+      say "{player} scores {total(hand)}, and has {penalty} in all."
+    set dealer to left of dealer
+
+end:
+  went_out: usual -> say "{player} goes boom!"; end phase
+  match_over: end of scoring if any players where penalty >= 100 -> players with lowest penalty win
+
+score: lowest penalty
+
+examples:
+  the cards left in hand are scored, and the next player deals:
+    players: 2
+    given: {hand: 10D, seat 1.hand: AC KC 7H}
+    moves: [play 10D]
+    then: [not game_over, seat 1.penalty is 18, count of hand is 7, current is seat 1]
+  at 100 the lowest score wins, whoever went out:
+    players: 3
+    given: {hand: 10D, seat 1.hand: KC, seat 2.hand: 2C, penalty: 50, seat 1.penalty: 90}
+    moves: [play 10D]
+    then: [winners has seat 2, count of winners is 1]

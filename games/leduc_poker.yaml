@@ -1,0 +1,80 @@
+ruleforge: 1
+name: Leduc Poker
+about: >
+  A tiny poker for two, with two Jacks, two Queens and two Kings. Each player antes 1 chip and gets
+  one card. After a round of betting, one card is turned up on the board, and there is a second
+  round. Bets are 2 chips in the first round and 4 in the second, with at most one raise in each.
+  The player left of the dealer speaks first in both, and you may fold only against a bet. At the
+  showdown a pair with the board wins, or else the higher card; equal cards share the pot. Your
+  score is the chips that you have won or lost.
+players: 2
+use: [betting]
+
+options:
+  deals: {default: 1, min: 1, max: 100, about: How many deals to play.}
+
+deck:
+  standard: {without: card.rank <= 10 or card is clubs or card is diamonds}
+
+zones:
+  hand: {per: player, seen_by: owner}
+  board: {seen_by: everyone}
+
+vars:
+  deal_number: 0
+
+define:
+  bet_size: if board is empty then 2 else 4
+  bet_limit: 2
+  paired: hand has board.top.rank
+  hand_value: hand.top.rank + (if paired then 100 else 0)
+  contested: count of players > 1
+
+phases:
+  dealing: |
+    add 1 to deal_number
+    move deck to stock; shuffle stock
+    ante(1)
+    deal 1 from stock to each hand
+  betting: |
+    betting_round
+    if contested
+      move 1 from stock to board
+      betting_round
+  showdown: |
+    show players.hand if contested
+    share_pot(players with highest hand_value)
+    everyone is back in
+    set dealer to left of dealer
+
+end:
+  match_over: end of showdown if deal_number is deals -> players with highest chips win
+
+score: highest chips
+
+habits:
+  bet_a_good_hand: prefer bet if paired or hand has King
+  raise_a_pair: prefer raise if paired
+  raise_nothing_less: avoid raise if not paired
+  stay_with_a_good_hand: avoid fold if paired or hand has King or board is empty
+
+examples:
+  a pair beats a king, and bets double in the second round:
+    stacked: JH KS JS
+    moves: [refuse fold by facing_a_bet, bet, call, check, bet, call]
+    then: [winners has seat 0, seat 0.chips is 7, seat 1.chips is -7]
+  there is one raise a round:
+    moves: [bet, raise, refuse raise by within_the_limit, refuse check by no_bet_yet, call]
+    then: [pot is 10, count of board is 1, current is seat 0]
+  a fold gives up the pot, whatever the cards:
+    stacked: KH JS
+    moves: [check, bet, fold]
+    then: [game_over, seat 1.chips is 1, board is empty]
+  equal cards share the pot:
+    stacked: QH QS KS
+    moves: [bet, call, check, check]
+    then: [count of winners is 2, seat 0.chips is 0]
+  the deal moves on:
+    options: {deals: 2}
+    moves: [bet, fold]
+    then: [current is seat 1, pot is 2, count of players is 2]

@@ -1,0 +1,75 @@
+ruleforge: 1
+name: Fixed-limit betting
+about: >
+  A round of betting starts left of the dealer. Until someone bets, you may check or bet. After that
+  you may fold, call or raise, and the round ends when everyone still in has answered the last bet.
+  Bets and raises are of a fixed size, and their number is limited. Chips count what you have won
+  or lost so far, so nobody runs short.
+
+# The game has a phase or step called `betting`, where it runs `betting_round`. It brings folded
+# players back in for the next deal.
+
+vars:
+  chips: {per: player, start: 0, about: "Chips won so far, less chips paid."}
+  pot: 0
+  owed: {per: player, start: 0, about: What it costs to call.}
+  bets: {start: 0, about: Bets and raises made in this round.}
+  yet_to_speak: players
+
+define:
+  bet_size: 1
+  bet_limit: 4
+
+routines:
+  pay(amount): subtract amount from chips; add amount to pot
+  ante(amount): |
+    for each player in players
+      pay(amount)
+    say "Everyone antes {amount}."
+  betting_round: |
+    set bets to 0; set yet_to_speak to players
+    take turns until yet_to_speak is empty or count of players is 1
+  match_the_bet: pay(owed); set owed to 0; subtract player from yet_to_speak
+  raise_the_bet: |
+    add bet_size to players.owed; add 1 to bets
+    set yet_to_speak to players
+    match_the_bet
+  # Chips that cannot be shared evenly stay in the pot.
+  share_pot(takers): |
+    let share be pot / count of takers
+    for each player in takers
+      pay(-share)
+      say "{player} takes {share} from the pot."
+
+actions:
+  check:
+    during: betting
+    must:
+      no_bet_yet: bets is 0
+    do: match_the_bet
+  bet:
+    during: betting
+    must:
+      no_bet_yet: bets is 0
+    says: "{player} bets {bet_size}."
+    do: raise_the_bet
+  call:
+    during: betting
+    must:
+      facing_a_bet: bets > 0
+    do: match_the_bet
+  raise:
+    during: betting
+    must:
+      facing_a_bet: bets > 0
+      within_the_limit: bets < bet_limit
+    says: "{player} raises by {bet_size}."
+    do: raise_the_bet
+  fold:
+    during: betting
+    must:
+      facing_a_bet: bets > 0
+    do: set owed to 0; subtract player from yet_to_speak; player is out
+
+invariants:
+  chips_are_conserved: pot + (sum of chips over everyone) is 0

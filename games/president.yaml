@@ -1,0 +1,127 @@
+ruleforge: 1
+name: President
+about: >
+  Get rid of your cards as early as you can. The whole deck is dealt; 3s are lowest, then up to the
+  Ace, and 2s are highest. The leader plays one to four cards of a rank. In turn, play the same
+  number of cards of a higher rank, or pass; you may pass when you could play, and play again later.
+  When all the others pass, the last to play leads afresh, or the next player if they are out.
+
+  The first player out is the President and scores 2, the second scores 1, and the last is the Scum.
+  The Scum deals next, and gives their best card to the President, who gives back any card and
+  leads. Nobody changes seats. When someone reaches 11, the highest score wins.
+players: 3-7
+
+options:
+  deals: {default: 0, min: 0, max: 100, about: "How many deals to play. With 0, play to the target."}
+  target: {default: 11, min: 1, max: 100, about: The points needed to win.}
+
+deck: standard
+
+zones:
+  hand: {per: player, seen_by: owner}
+  pile: {seen_by: everyone}
+  spent: {seen_by: nobody}
+
+vars:
+  points: {per: player, start: 0}
+  deal_number: 0
+  president: player
+  scum: player
+  set_size: {start: 0, about: How many cards were led.}
+  yet_to_answer: players
+
+define:
+  strength(card): if card is 2 then 15 else if card is Ace then 14 else card.rank
+  leading: pile is empty
+  reward: if finish_place is 1 then 2 else if finish_place is 2 then 1 else 0
+  last_deal: if deals is 0 then any everyone where points >= target else deal_number is deals
+
+phases:
+  dealing: |
+    add 1 to deal_number
+    move deck to stock; shuffle stock
+    deal all from stock to each hand
+  exchanging: |
+    if president is not none
+      scum takes a turn
+      president takes a turn
+  playing: |
+    take turns from (if president is none then left of dealer else president) until count of players is 1
+  scoring: |
+    set president to first of everyone where finish_place is 1
+    set scum to first of players
+    say "{president} is the President, and {scum} is the Scum."
+    for each player in everyone
+      add reward to points
+    everyone is back in
+    set dealer to scum
+
+actions:
+  give:
+    during: exchanging
+    pick: card from hand
+    must:
+      scum_gives_the_best: player is not scum or card is in hand with highest strength(card)
+    do: move card to (if player is scum then president else scum).hand
+  play:
+    during: playing
+    pick: 1 to 4 cards of one rank from hand
+    must:
+      same_number: leading or count of cards is set_size
+      higher: leading or strength(first of cards) > strength(pile.top)
+    do: |
+      move cards to pile
+      set set_size to count of cards; set yet_to_answer to others
+  pass:
+    during: playing
+    must:
+      leader_plays: not leading
+    do: subtract player from yet_to_answer
+
+triggers:
+  go_out: play if hand is empty -> player is out
+  all_passed: pass if yet_to_answer is empty -> move pile to spent; set set_size to 0
+
+end:
+  match_over: end of scoring if last_deal -> players with highest points win
+
+score: highest points
+
+habits:
+  give_the_worst: prefer give with lowest strength(card)
+  play_when_you_can: avoid pass
+  lead_the_whole_set: prefer play
+  keep_sets_whole: prefer play if count of hand with card.rank is set_size
+  play_low: prefer play with lowest strength(card)
+
+invariants:
+  the_pile_is_whole_sets: leading or count of pile mod set_size is 0
+  out_means_no_cards: (player is out) is (hand is empty) for all everyone
+
+examples:
+  a pair is answered by a higher pair, and 2s are highest:
+    given: {hand: AH AC 3D, seat 1.hand: KH KC 2S 2H 5C}
+    moves: [refuse pass by leader_plays, play AH, play AC, done, refuse play KH by higher,
+            play 2S, refuse done by same_number, play 2H, done]
+    then: [count of pile is 4, current is seat 2]
+  a pass does not shut you out, and when all pass the last to play leads:
+    players: 3
+    given: {hand: 4H 3D, seat 1.hand: KH 5C, seat 2.hand: 9S 6C}
+    moves: [play 4H, done, pass, play 9S, done, pass, play KH, done, pass, pass]
+    then: [pile is empty, current is seat 1]
+  when the last to play is out, the next player leads:
+    players: 3
+    given: {hand: 2H}
+    moves: [play 2H, done, pass, pass]
+    then: [pile is empty, current is seat 1]
+  the first two out score, and the scum deals:
+    players: 3
+    given: {hand: 4H, seat 1.hand: 3C, seat 2.hand: 9S}
+    moves: [play 4H, done, pass, play 9S, done]
+    then: [points is 2, seat 2.points is 1, seat 1.points is 0, dealer is seat 1, current is seat 1]
+  the scum gives their best card, and the president gives any card and leads:
+    players: 3
+    given: {hand: 4H, seat 1.hand: 3C, seat 2.hand: 9S}
+    moves: [play 4H, done, pass, play 9S, done,
+            refuse give 9D by scum_gives_the_best, give 2C, give 2C]
+    then: [seat 1.hand has 2 of clubs, current is seat 0]

@@ -1,0 +1,165 @@
+ruleforge: 1
+name: Rummy
+about: >
+  Be the first to get rid of your cards. Two players get ten each, three or four get seven, and more
+  get six. On your turn, draw from the stock or take the top discard. Then put down any melds that
+  you like: three or four of a rank, or a run of three or more in one suit, Ace low. You may also
+  lay off cards on anyone's melds, even before you have melded. End by discarding, but not the
+  discard that you just took, unless it is all you have left. You need no discard to go out.
+
+  Going out scores the cards left in the other hands: courts 10, Aces 1. Going rummy, with all your
+  cards in one turn, scores double. An empty stock is made again by shuffling the discards under the
+  top one; when it runs out for the third time, nobody scores. The first to 100 wins.
+players: 2-6
+use: [melds]
+
+options:
+  deals: {default: 0, min: 0, max: 100, about: "How many deals to play. With 0, play to the target."}
+  target: {default: 100, min: 1, max: 1000, about: The points needed to win.}
+  reshuffles: {default: 2, min: 0, max: 10, about: How often in a deal the stock is made again.}
+
+deck: standard
+
+zones:
+  stock: {seen_by: nobody}
+  discard: {seen_by: top}
+  hand: {per: player, seen_by: owner}
+  melds: {count: 17, seen_by: everyone}
+
+vars:
+  points: {per: player, start: 0}
+  deal_number: 0
+  stocks_used: {start: 0, reset: dealing}
+  taken: {type: card, about: The discard taken on this turn.}
+  opened: {per: player, type: flag, reset: dealing, about: Put cards down on an earlier turn.}
+
+define:
+  hand_size: if count of everyone is 2 then 10 else if count of everyone <= 4 then 7 else 6
+  homes(card): melds where any pile and is_meld(pile plus card)
+  winnings: total(others.hand) * (if opened then 1 else 2)
+  last_deal: if deals is 0 then any everyone where points >= target else deal_number is deals
+
+routines:
+  put_down(cards): move cards to first of (melds where pile is empty); go again
+
+phases:
+  dealing: |
+    add 1 to deal_number
+    move deck to stock; shuffle stock
+    deal hand_size from stock to each hand
+    move 1 from stock to discard
+  playing: {do: take turns, steps: [drawing, melding]}
+  redealing: set dealer to left of dealer
+
+actions:
+  draw:
+    during: drawing
+    pick: pile from stock or discard
+    says: "{player} draws from {pile}."
+    do: |
+      set taken to (if pile is discard then discard.top else none)
+      move 1 from pile to hand
+  meld_set:
+    during: melding
+    pick: 3 to 4 cards of one rank from hand
+    says: "{player} melds {cards}."
+    do: put_down(cards)
+  meld_run:
+    during: melding
+    pick: 3 to 13 cards of one suit from hand
+    must:
+      in_sequence: in_sequence(cards)
+    says: "{player} melds {cards}."
+    do: put_down(cards)
+  lay_off:
+    during: melding
+    pick: card from hand
+    must:
+      fits_a_meld: any homes(card)
+    says: "{player} lays off {card}."
+    do: |
+      if count of homes(card) is 1
+        move card to first of homes(card)
+      else
+        pick onto from homes(card); move card to onto
+      go again
+  discard:
+    during: melding
+    pick: card from hand
+    if_able:
+      not_the_card_taken: card is not taken
+    do: move card to discard
+
+triggers:
+  go_out: |
+    meld_set, meld_run, lay_off, discard if hand is empty ->
+      say "{player} goes rummy!" if not opened
+      show others.hand
+      add winnings to points
+      say "{player} goes out and scores {winnings}, for {points} in all."
+      end phase
+  open: discard if count of hand < hand_size -> set opened to true
+  stock_runs_out: |
+    end of turn if stock is empty ->
+      add 1 to stocks_used
+      if stocks_used > reshuffles or count of discard < 2
+        say "The stock has run out, and nobody scores."; end phase
+      move discard except discard.top to stock; shuffle stock
+
+end:
+  match_over: end of playing if last_deal -> players with highest points win
+
+score: highest points
+
+habits:
+  take_what_fits: >
+    prefer draw if pile is discard and (any homes(discard.top)
+    or any groups of 2 from hand where is_meld(group plus discard.top))
+  or_else_the_stock: prefer draw if pile is stock
+  meld_sets: prefer meld_set
+  meld_runs: prefer meld_run
+  lay_off: prefer lay_off
+  keep_what_goes_together: >
+    prefer discard with lowest count of hand as other
+    where other is card.rank or other is card.suit and spread(other plus card) <= 2
+  shed_high_cards: prefer discard with highest pips(card)
+
+invariants:
+  melds_are_sound: pile is empty or is_meld(pile) for all melds
+
+examples:
+  the discard just taken cannot go straight back:
+    given: {hand: 2C 9D, discard: KH}
+    moves: [refuse discard 2C, draw discard, refuse discard KH by not_the_card_taken, discard 2C]
+    then: [hand has King of hearts, current is seat 1]
+  the ace is low in a run:
+    given: {hand: AH 2H 3H QH KH 9D, discard: 7C}
+    moves: [draw discard, refuse meld_run KH by in_sequence,
+            meld_run AH, meld_run 2H, meld_run 3H, done]
+    then: [count of melds at 1 is 3, current is seat 0]
+  a card that fits two melds goes where you say:
+    given: {hand: 7H 8H 9D KS, melds at 1: 4H 5H 6H, melds at 2: 7C 7D 7S, discard: 2C}
+    moves: [draw discard, refuse lay_off 8H by fits_a_meld, lay_off 7H,
+            "onto melds[1]", lay_off 8H]
+    then: count of melds at 1 is 5
+  going out scores the other hands, and needs no discard:
+    players: 2
+    given: {hand: 9C 9D, opened: true, seat 1.hand: AC KC 7H, discard: 9S}
+    moves: [draw discard, meld_set 9C, meld_set 9D, meld_set 9S, done]
+    then: [points is 18, deal_number is 2, current is seat 1]
+  going rummy scores double:
+    players: 2
+    options: {target: 30}
+    given: {hand: 9C 9D 9H, seat 1.hand: AC KC 7H, discard: 2S}
+    moves: [draw discard, meld_set 9C, meld_set 9D, meld_set 9H, done, discard 2S]
+    then: [points is 36, winners has seat 0]
+  an empty stock is made again from the discards:
+    given: {hand: 2C, stock: 9D}
+    rest: discard
+    moves: [draw stock, discard 2C]
+    then: [count of discard is 1, discard.top is 2 of clubs, any stock]
+  when the stock runs out for the third time, nobody scores:
+    given: {hand: 2C, stock: 9D, stocks_used: 2}
+    rest: discard
+    moves: [draw stock, discard 2C]
+    then: [deal_number is 2, points is 0 for all players]
