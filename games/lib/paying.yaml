@@ -2,9 +2,9 @@ ruleforge: 1
 name: Paying for court cards
 about: >
   Players flip cards from their stacks onto one pile. A Jack, Queen, King or Ace makes the next
-  player pay cards, and takes the pile unless one of those is such a card too. A player who must
-  flip and cannot is out, and the next player pays what is still owed. So is a player left with no
-  cards when the pile is taken. The last player in wins.
+  player pay cards, and takes the pile unless one of those is such a card too. You are out when you
+  must flip and cannot, or have no cards when the pile is taken; the next player pays whatever you
+  still owed. The last player in wins.
 
 deck: standard
 
@@ -18,7 +18,12 @@ vars:
   owed_to: player
 
 define:
-  price(card): if card is Ace then 4 else if card is Jack or Queen or King then card.rank - 10 else 0
+  price(card): |
+    (if card is Jack then 1
+     else if card is Queen then 2
+     else if card is King then 3
+     else if card is Ace then 4
+     else 0)
 
 routines:
   take_pile(taker): |
@@ -47,6 +52,7 @@ triggers:
     flip if price(pile.top) > 0 ->
       set owed to price(pile.top)
       set owed_to to player
+      say "{next} must pay {owed}."
   pay: |
     flip if price(pile.top) is 0 and owed > 0 ->
       subtract 1 from owed

@@ -6,7 +6,9 @@ about: >
   to both the King and the 2.
 
 triggers:
-  next_rank: start of turn if cards_laid > 0 -> pick claim from claim.previous or claim or claim.next
+  next_rank: |
+    start of turn if cards_laid > 0 ->
+      pick claim from claim.previous or claim or claim.next
 
 habits:
   claim_what_you_hold: prefer claim with highest count of hand with claim

@@ -29,14 +29,22 @@ examples:
   the dealer draws, and the last player discards:
     players: 3
     opening: [others wait]
-    given: {stock: KS, seat 0.hand: 2C 3C 4C 5C, seat 1.hand: 2D 3D 4D 5D, dealer.hand: 2H 3H 4H 5H}
+    given:
+      stock: KS
+      seat 0.hand: 2C 3C 4C 5C
+      seat 1.hand: 2D 3D 4D 5D
+      dealer.hand: 2H 3H 4H 5H
     rest: discard
     moves: [pass 2C, pass 2D, pass 2H]
     then: [dealer.hand has King of spades, discard.top is 2 of diamonds, hand has 2 of hearts]
   the discards refill the stock:
     players: 3
     opening: [others wait]
-    given: {stock: empty, seat 0.hand: 2C 3C 4C 5C, seat 1.hand: 2D 3D 4D 5D, dealer.hand: 2H 3H 4H 5H}
+    given:
+      stock: empty
+      seat 0.hand: 2C 3C 4C 5C
+      seat 1.hand: 2D 3D 4D 5D
+      dealer.hand: 2H 3H 4H 5H
     rest: discard
     moves: [pass 2C, pass 2D, pass 2H]
     then: [count of stock is 40, discard is empty]
