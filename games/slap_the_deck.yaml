@@ -90,6 +90,7 @@ score: highest points
 habits:
   slap_when_due: prefer slap if slap_due
   save_wild_cards: avoid play if wild(card)
+  save_slap_cards: avoid play if card is Jack or 10
   keep_to_a_long_suit: prefer play with highest count of hand with card.suit
   name_a_suit_held: prefer suit_to_follow with highest count of hand with suit_to_follow
   hinder_the_leader: prefer victim with lowest count of victim.hand

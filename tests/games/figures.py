@@ -5,6 +5,11 @@ from statistics import fmean, stdev
 
 import pytest
 
+from ruleforge.game import edition_of
+from ruleforge.lab.simulation import counted_rules
+from ruleforge.lab.trial import Trial
+from ruleforge.machine.batch import ENDED
+
 ERRORS_ALLOWED = 4
 ERRORS_IN_95_PERCENT = 1.96
 
@@ -21,3 +26,12 @@ def assert_meets(sample, figure, interval=0.0):
     found = f"{mean:.5g} ± {ERRORS_IN_95_PERCENT * error:.2g} from {len(sample):,}"
     print(f"{found}, against {figure} ± {interval}")
     assert mean == pytest.approx(figure, rel=0, abs=allowed), found
+
+
+def uses(game, players, games, rule, bot="random"):
+    """How often each of so many games used a rule, such as `actions.play`. All must finish."""
+    program = edition_of(game).compiled(players).program
+    trial = Trial(program, (bot,) * players, seed=1, max_moves=10**6, engine="interpreter")
+    rows = trial.rows(range(games))
+    assert not rows[:, ENDED].any()
+    return rows[:, counted_rules(program)[tuple(rule.split("."))]]

@@ -8,6 +8,9 @@ about: >
 define:
   slap_due: usual or (count of discard > 1 and discard.top is (discard at 2).rank)
 
+habits:
+  save_slap_cards: avoid play if card is Jack or 10 or rank_to_follow
+
 examples:
   a pair starts a race:
     players: 3
