@@ -91,7 +91,7 @@ actions:
       cards_left: any pile
       no_high_low: pile is stock or discard.top is not HighLow
     do: move 1 from pile to hand
-    says: "{player} draws from the {pile}."
+    says: "{player} draws from {pile}."
   discard:
     during: discarding
     pick: card from hand

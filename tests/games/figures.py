@@ -5,10 +5,9 @@ from statistics import fmean, stdev
 
 import pytest
 
+from ruleforge.bots.roster import policy
 from ruleforge.game import edition_of
-from ruleforge.lab.simulation import counted_rules
-from ruleforge.lab.trial import Trial
-from ruleforge.machine.batch import ENDED
+from ruleforge.machine.batch import ENDED, SCORES, play_batch, row_length
 
 ERRORS_ALLOWED = 4
 ERRORS_IN_95_PERCENT = 1.96
@@ -28,10 +27,11 @@ def assert_meets(sample, figure, interval=0.0):
     assert mean == pytest.approx(figure, rel=0, abs=allowed), found
 
 
-def uses(game, players, games, rule, bot="random"):
-    """How often each of so many games used a rule, such as `actions.play`. All must finish."""
-    program = edition_of(game).compiled(players).program
-    trial = Trial(program, (bot,) * players, seed=1, max_moves=10**6, engine="interpreter")
-    rows = trial.rows(range(games))
-    assert not rows[:, ENDED].any()
-    return rows[:, counted_rules(program)[tuple(rule.split("."))]]
+def uses(game, players, games, rule):
+    """How often each of so many random games used a rule, such as `actions.play`."""
+    code = edition_of(game).code(players)
+    rows = play_batch(code, [policy("random")] * players, 1, range(games), max_moves=10**6)
+    width = row_length(code.program)
+    assert not any(rows[ENDED::width]), "every game must finish"
+    counted = [f"{tally.section}.{tally.name}" for tally in code.program.tallies]
+    return rows[SCORES + players + counted.index(rule) :: width]
