@@ -32,6 +32,7 @@ def preferred(run: Run, seat: int, luck: int) -> list[int]:
     scratch[run.code.seat], scratch[run.code.luck] = seat, luck
     for (slot, _), arguments in zip(decision.choices, run.legal[seat], strict=True):
         scratch[slot] = arguments
+    run.table.steps = run.code.program.steps
     for step in decision.habits:
         step(run.table)
     return [scratch[slot] for slot, _ in decision.choices]

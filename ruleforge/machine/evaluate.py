@@ -229,9 +229,22 @@ def _subsets(bits: int, least: int, most: int) -> Iterator[int]:
         yield from map(sum, combinations(singles, size))
 
 
+def _after_paying(toll: ops.Spend, body: Getter) -> Getter:
+    def paid(t: Table) -> int:
+        t.steps -= toll.steps
+        if t.steps < 0:
+            raise RuleError(toll.fault)
+        return body(t)
+
+    return paid
+
+
 def _fold(expr: ops.Fold, layout: Layout) -> Getter:
     slot = layout.slot(expr.var)
     source, body = getter(expr.source, layout), getter(expr.body, layout)
+
+    if expr.toll:
+        body = _after_paying(expr.toll, body)
 
     def results(t: Table, values: Iterable[int]) -> Iterator[int]:
         scratch = t.scratch

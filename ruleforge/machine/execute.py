@@ -104,7 +104,7 @@ def _tell(stmt: ops.Tell, layout: Layout) -> Step:
             values.append(get(t))
         for i, many in with_cards:
             for card in members(values[i]) if many else (values[i],):
-                known[card] = t.knows[card]
+                known[card] = t.seers(card) if card >= 0 else 0
         t.log.append((TOLD, stmt, tuple(values), tuple(known.items())))
 
     if stmt.move is None or len(getters) > 2 or with_cards not in ([], [(1, False)]):
@@ -121,7 +121,7 @@ def _tell_move(stmt: ops.Tell, seat: Getter, argument: Getter) -> Step:
 
     def tell(t: Table) -> None:
         value = argument(t)
-        t.log.append((TOLD, stmt, (seat(t), value), ((value, t.knows[value]),) if is_card else ()))
+        t.log.append((TOLD, stmt, (seat(t), value), ((value, t.seers(value)),) if is_card else ()))
 
     return tell
 

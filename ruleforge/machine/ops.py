@@ -136,7 +136,7 @@ class Fold:
 
     `any` stops at the first true flag. `filter` gives the members whose flag is true. With
     `sizes`, `var` is instead each subset of the least to the most members, in no set order; the
-    least is not below 0, and `filter` does not apply.
+    least is not below 0, and `filter` does not apply. A `toll` is run before each pass.
     """
 
     op: FoldOp
@@ -144,6 +144,7 @@ class Fold:
     source: "Expr"
     body: "Expr"
     sizes: "tuple[Expr, Expr] | None" = None
+    toll: "Spend | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -282,7 +283,7 @@ class Tally:
 @dataclass(frozen=True, slots=True)
 class Spend:
     """Uses up steps. Play stops with the fault once more than `Program.steps` have been used
-    since the last move."""
+    since the last move, or since the habits began."""
 
     steps: int
     fault: Fault

@@ -11,7 +11,7 @@ from ruleforge.machine.evaluate import getter
 from ruleforge.machine.execute import steps
 from ruleforge.machine.moves import Move
 from ruleforge.machine.ops import NONE, Expr, Rule, Stmt, Var, members
-from ruleforge.machine.table import Table
+from ruleforge.machine.table import Entry, Table
 
 # A run of forced decisions is compared with its positions after this many, twice as many, four
 # times as many and so on. That finds a cycle soon after it closes, in little memory.
@@ -33,12 +33,13 @@ class Result:
 class Run:
     """`at` is the block at whose exit play has stopped.
 
-    `legal` maps each waiting seat, in rising order, to its set of arguments for each offer.
+    `legal` maps each waiting seat, in rising order, to its set of arguments for each offer. In a
+    sample, `past` is its seat and the log so far, which only that seat may be told.
     """
 
     __slots__ = (
         "code", "table", "at", "legal", "result", "failure", "moves_made", "max_moves", "forced",
-        "marks",
+        "marks", "past",
     )  # fmt: skip
 
     def __init__(
@@ -55,6 +56,7 @@ class Run:
         self.max_moves = max_moves
         self.forced = 0
         self.marks: frozenset[object] = frozenset()
+        self.past: tuple[int, list[Entry]] | None = None
         self._advance(0)
         if max_moves == 0 and self.result is None:
             self._end("unfinished")
@@ -95,14 +97,11 @@ class Run:
 
     def make(self, seat: int, offer: int, argument: int, ms: int = NONE) -> None:
         """Makes a legal move, and runs on to the next decision."""
-        code, table = self.code, self.table
-        decision, scratch = code.decisions[self.at], table.scratch
-        scratch[code.seat], scratch[code.argument], scratch[code.time] = seat, argument, ms
+        decision, table = self.code.decisions[self.at], self.table
         self.moves_made += 1
+        table.steps = self.code.program.steps
         try:
-            for step in decision.records[offer]:
-                step(table)
-            if decision.more and decision.more(table):
+            if self.record(seat, offer, argument, ms):
                 self.legal[seat] = self.choices(decision, seat)
                 if sum(map(int.bit_count, self.legal[seat])) > 1:
                     self.forced = 0
@@ -118,6 +117,15 @@ class Run:
             self.failure, self.legal = error, {}
             raise
 
+    def record(self, seat: int, offer: int, argument: int, ms: int) -> int:
+        """Notes a move without acting on it, and tells whether its seat has more to choose."""
+        code, table = self.code, self.table
+        decision, scratch = code.decisions[self.at], table.scratch
+        scratch[code.seat], scratch[code.argument], scratch[code.time] = seat, argument, ms
+        for step in decision.records[offer]:
+            step(table)
+        return decision.more(table) if decision.more else False
+
     def _sealed_cards(self, decision: Decision) -> int:
         cards = 0
         for var in decision.ask.sealed:
@@ -127,7 +135,7 @@ class Run:
 
     def _advance(self, at: int) -> None:
         table, code = self.table, self.code
-        table.steps, blocks = code.program.steps, code.blocks
+        blocks = code.blocks
         while True:
             body, test, then, otherwise = blocks[at]
             for step in body:
@@ -153,6 +161,7 @@ class Run:
 
     def reopen(self) -> None:
         """Asks the decision afresh, after the table has been changed from outside."""
+        self.table.steps = self.code.program.steps
         if not self._open(self.decision):
             self._advance(self._unless_stuck(self.decision))
 
@@ -187,7 +196,7 @@ class Run:
     def choices(self, decision: Decision, seat: int) -> list[int]:
         table = self.table
         scratch = table.scratch
-        scratch[self.code.seat] = seat
+        scratch[self.code.seat], table.steps = seat, self.code.program.steps
         legal = []
         for slot, choices in decision.choices:
             scratch[slot] = arguments = choices(table)
@@ -237,13 +246,14 @@ class Run:
         """Runs statements that are not part of the program's blocks."""
         prepared = steps(body, self.code.layout)
         self._make_room()
-        self.table.steps = self.code.program.steps
         for step in prepared:
             step(self.table)
 
     def _make_room(self) -> None:
+        self.table.steps = self.code.program.steps
         scratch = self.table.scratch
         scratch.extend([0] * (len(self.code.layout.scratch) - len(scratch)))
 
     def broken_invariant(self) -> Rule | None:
+        self.table.steps = self.code.program.steps
         return next((rule for rule, holds in self.code.invariants if not holds(self.table)), None)

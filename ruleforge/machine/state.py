@@ -5,7 +5,9 @@ from ruleforge.machine.events import Event, Narrator
 from ruleforge.machine.moves import Move, plain
 from ruleforge.machine.ops import NONE
 from ruleforge.machine.refusals import refusal
+from ruleforge.machine.rng import MASK
 from ruleforge.machine.run import Result, Run
+from ruleforge.machine.sample import sample
 from ruleforge.machine.views import View, view
 
 SLOWEST_MS = 3_600_000
@@ -58,7 +60,9 @@ class State:
 
     def events(self, seat: int) -> list[Event]:
         """What has happened, as the seat saw it."""
-        return Narrator(self._run.code.program, self._seat(seat)).events(self._run.table.log)
+        run = self._run
+        earlier = run.past[1] if run.past and run.past[0] == seat else []
+        return Narrator(run.code.program, self._seat(seat)).events(earlier + run.table.log)
 
     def zones(self) -> dict[str, list[str]]:
         """The referee's view of every zone, top card first."""
@@ -71,6 +75,10 @@ class State:
     def clone(self) -> "State":
         """An independent copy."""
         return State(self._run.clone())
+
+    def sample(self, seat: int, seed: int) -> "State":
+        """A state that looks the same to the seat, with all that it cannot know drawn afresh."""
+        return State(sample(self._run, self._seat(seat), int(seed) & MASK))
 
     def __deepcopy__(self, memo: object = None) -> "State":
         return self.clone()

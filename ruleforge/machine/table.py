@@ -10,7 +10,7 @@ from ruleforge.machine.program import Program
 
 # Entries of the log are plain tuples, since one is made for every card that moves:
 #   (MOVED, card, from zone, to zone, watchers)   (SHOWN, card, zone, watchers)
-#   (SHUFFLED, zone)   (TOLD, the Tell, its values, pairs of a card and who knew it)
+#   (SHUFFLED, zone)   (TOLD, the Tell, its values, pairs of a card and who saw it)
 MOVED, SHOWN, SHUFFLED, TOLD = range(4)
 Entry = tuple[Any, ...]
 
@@ -63,7 +63,7 @@ class Table:
         self.remembered = list(seating.seers)
         self.log: list[Entry] = []
         self.tally = [0] * len(program.tallies)
-        self.steps = 0
+        self.steps = program.steps
         self.shuffled = False
         self.sealed = self.fresh = 0
 

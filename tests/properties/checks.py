@@ -174,6 +174,24 @@ def unseen_cards_make_no_difference(state, seat, chance):
     assert refusals(other, seat, wrong) == refusals(state, seat, wrong), "secrecy: refusals"
 
 
+def samples_neither_cheat_nor_forget(state, seat, chance):
+    drawn = state.sample(seat, 7)
+    cards_are_conserved(drawn)
+    assert drawn.view(seat) == state.view(seat), "samples forget"
+    assert drawn.events(seat) == state.events(seat), "samples forget"
+    if len(hidden := unseen(state, seat)) > 1:
+        other = swapped(state, *chance.sample(hidden, 2))
+        run_of(other).table.seed += 1
+        twin = other.sample(seat, 7)
+        for _ in range(5):
+            assert (twin.zones(), twin.waiting) == (drawn.zones(), drawn.waiting), "samples cheat"
+            if drawn.waiting:
+                mover = drawn.waiting[0]
+                move = bot_move(drawn, mover)
+                drawn.apply(mover, move)
+                twin.apply(mover, move)
+
+
 def seed_reproduces(game, state, seed, history):
     again = game.start(state.players, seed)
     try:
@@ -203,6 +221,7 @@ def check_game(game, players, seed, moves, closely=0.05):
                     refusals_change_nothing(state, onlooker, chance)
                     unseen_cards_are_not_named(state, onlooker)
                     unseen_cards_make_no_difference(state, onlooker, chance)
+                    samples_neither_cheat_nor_forget(state, onlooker, chance)
             history.append((seat, bot_move(state, seat, chance.choice(["random", "casual"]))))
             state.apply(*history[-1])
         unseen_cards_are_not_named(state, chance.randrange(players))

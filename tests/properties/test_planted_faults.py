@@ -5,11 +5,11 @@ from copy import copy
 
 import pytest
 
-from ruleforge.machine import events, rng, state, views
+from ruleforge.machine import events, state, views
 from ruleforge.machine.moves import Move
 from ruleforge.machine.run import Run
 from ruleforge.machine.table import Table
-from tests.properties.checks import check_game
+from tests.properties import checks
 from tests.support import game_from
 
 GAME = """
@@ -54,13 +54,23 @@ def refuse_and_count(run, seat, move):
     return state.IllegalMove("No.")
 
 
+def shuffle_by_chance(table, zone, key, serial, shuffle=Table.shuffle, count=itertools.count()):  # noqa: B008
+    shuffle(table, zone, key, next(count))
+
+
 FAULTS = {
     "conserved": (Table, "put", after(Table.put, lose_a_card)),
     "can move": (Run, "moves", lambda run, seat: []),
-    "listed moves apply": (Run, "moves", after(Run.moves, lambda _, ms: ms and [*ms, Move("play")])),
+    "listed moves apply": (
+        Run,
+        "moves",
+        after(Run.moves, lambda _, ms: ms and [*ms, Move("play")]),
+    ),
     "refusals change nothing": (state, "refusal", refuse_and_count),
     "clones are independent": (Run, "clone", copy),
-    "a seed reproduces": (rng, "stream", lambda *_, count=itertools.count(): rng.mix(next(count))),
+    "a seed reproduces": (Table, "shuffle", shuffle_by_chance),
+    "samples cheat": (state, "sample", lambda run, seat, seed: run.clone()),
+    "samples forget": (state, "sample", lambda run, seat, seed: Run(run.code, seed)),
     "secrecy: seat . is told of": (events.Narrator, "_sees", lambda narrator, seats: True),
     "secrecy: seat . is told": (views, "_zone", lambda run, _, n, z=views._zone: z(run, -1, n)),
 }
@@ -68,7 +78,7 @@ FAULTS = {
 
 def check(text):
     for seed in range(5):
-        check_game(game_from(text), 3, seed, moves=20, closely=1)
+        checks.check_game(game_from(text), 3, seed, moves=20, closely=1)
 
 
 def test_the_game_is_sound_without_a_fault():
@@ -82,7 +92,8 @@ def test_a_fault_in_the_engine_is_found(name, monkeypatch):
         check(GAME)
 
 
-def test_moves_that_depend_on_a_hidden_card_are_found():
+def test_moves_that_depend_on_a_hidden_card_are_found(monkeypatch):
+    monkeypatch.setattr(checks, "samples_neither_cheat_nor_forget", lambda *_: None)
     with pytest.raises(AssertionError, match="secrecy: (moves|refusals)"):
         check(GAME.replace("discard.top.suit", "(left.hand with highest card.rank).suits"))
 
