@@ -4,14 +4,14 @@ Every budget is counted in moves, never in time, so that a playtest always finds
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, cycle
 
 from ruleforge.game import Edition
+from ruleforge.lab.survey import Survey
 from ruleforge.lab.trials import Trial
-from ruleforge.lang.settings import Setting
 from ruleforge.machine.ops import Rule
-from ruleforge.spec.problems import Place, Problem, SpecError
+from ruleforge.spec.problems import Place, Problem
 
 GAMES = 40  # at each table, unless the moves run out first
 MOVES = 5_000  # at each table; a game that has started is still played out
@@ -20,7 +20,6 @@ RANDOM_MOVES = 600  # random bots look for faults, and are not expected to finis
 UNFINISHED = 5  # games that it takes to say that most do not finish
 SEARCH_MOVES = 60_000  # more, if some rule has still not fired
 _PROOF = 8  # how many times longer a game without choices runs, since it may come round
-_OTHER_SETTINGS = 16
 
 _NEVER = {
     "actions": ("Nobody ever made the move `{}`", "Check its `during` and its conditions"),
@@ -95,10 +94,10 @@ class Playtest:
         problem = Problem(_stuck_at(stalled[0]), "unfinished", message, hint, "warning")
         self.found["ending"] = stalled[0].with_story(problem, self.command)
 
-    def seek(self, wanted: Mapping[Rule, Place], sizes: Sequence[int]) -> None:
+    def seek(self, survey: Survey) -> None:
         """Plays on, with other options too, and warns at its place of each rule that stays idle."""
         spent, games = 0, self.games
-        tables = cycle(self._tables(sizes))
+        wanted, tables = survey.rules, cycle(_tables(survey))
         while wanted.keys() - self.fired and spent < SEARCH_MOVES:
             edition, players = next(tables)
             for bot in ("casual", "random"):
@@ -118,29 +117,13 @@ class Playtest:
                 hint = f"{fix}. If it is just rare, add an example that reaches it."
                 self.found[rule] = Problem(place, "never-fires", message, hint, "warning")
 
-    def _tables(self, sizes: Sequence[int]) -> Iterator[tuple[Edition, int]]:
-        """A rule may be meant for another value of an option, so those take turns as well."""
-        edition = self.edition
-        yield from ((edition, players) for players in sizes)
-        for n, (name, value) in zip(range(_OTHER_SETTINGS), _other_values(edition), strict=False):
-            try:
-                other = Edition(edition.rules, edition.settings | {name: value})
-            except SpecError:
-                continue
-            yield other, other.sizes.usual
-            yield edition, sizes[n % len(sizes)]
 
-
-def _other_values(edition: Edition) -> Iterator[tuple[str, Setting]]:
-    options = edition.options.values()
-    for option in options:
-        if isinstance(option.value, bool):
-            yield option.name, not option.value
-        yield from ((option.name, word) for word in option.choices if word != option.value)
-    for option in options:
-        if type(option.value) is int:
-            near = option.low if option.value > option.low else option.value + 1
-            yield from [(option.name, near)] * (near <= option.high)
+def _tables(survey: Survey) -> Iterator[tuple[Edition, int]]:
+    edition, sizes = survey.edition, survey.sizes
+    yield from ((edition, players) for players in sizes)
+    for other, players in zip(survey.variants, cycle(sizes)):
+        yield other, other.sizes.usual
+        yield edition, players
 
 
 def _stuck_at(trial: Trial) -> Place:

@@ -1,14 +1,14 @@
 """All that `validate` checks, in the order in which one check makes the next worth running."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ruleforge.game import Edition
 from ruleforge.lab.examples import run_examples
 from ruleforge.lab.playtest import Playtest
-from ruleforge.lang.loader import Rules, Source, load_rules
-from ruleforge.machine.ops import Rule
+from ruleforge.lab.survey import Survey
+from ruleforge.lang.loader import Source, load_rules
 from ruleforge.spec.nodes import Table
 from ruleforge.spec.problems import Place, Problem, SpecError
 
@@ -36,27 +36,23 @@ def validate(
     playtest: bool = True,
 ) -> Verdict:
     """Without `players`, tries the smallest, the usual and the largest table."""
-    verdict, settings = Verdict(), settings or {}
+    verdict, settings = Verdict(library=Path(game).absolute().parent.name == "lib"), settings or {}
     command = [f"./{game}" if game.startswith("-") else game]
     command += [word for name in house_rules for word in ("--with", name)]
     command += [word for pair in settings.items() for word in ("--set", "=".join(pair))]
     try:
         rules = load_rules(game, house_rules)
         verdict.problems += rules.problems
-        verdict.library = _is_library(rules)
+        verdict.library &= "players" not in rules.document
         if not verdict.library:
             own = rules.house_rules if house_rules else rules.sources[-1:]
             _check(Edition(rules, settings), own, command, players, playtest, verdict)
     except SpecError as error:
-        verdict.problems += error.problems
+        # A library for house rules changes entries of a game that is not here.
+        excused = ["nothing-to-change"] * verdict.library
+        verdict.problems += (problem for problem in error.problems if problem.code not in excused)
     verdict.problems = sorted(dict.fromkeys(verdict.problems), key=lambda problem: problem.place)
     return verdict
-
-
-def _is_library(rules: Rules) -> bool:
-    path = rules.sources[-1].path
-    in_lib = path is not None and Path(path).absolute().parent.name == "lib"
-    return in_lib and "players" not in rules.document
 
 
 def _check(
@@ -73,22 +69,26 @@ def _check(
     verdict.problems += _faults_at(edition, sizes)
     if verdict.has_errors:
         return
+    survey = Survey(edition, sizes, {source.file for source in own})
+    warnings = list(survey.warnings()) if players is None else []
+    verdict.problems += warnings
     examples = run_examples(edition)
     verdict.examples = examples.run
     verdict.problems += examples.problems
     test = Playtest(edition, command)
     for size in sizes:
         if playtest:
-            test.play(size, can_end=True)
+            test.play(size, survey.can_end)
         else:
             test.deal(size)
     # A game that breaks off or stalls leaves rules idle for that reason alone.
-    if playtest and players is None and not test.found and not verdict.has_errors:
+    sound = not (test.found or verdict.has_errors or any(w.code != "unused" for w in warnings))
+    if playtest and players is None and sound:
         test.fired |= examples.covered
         for source in own if edition.rules.examples is None else ():
             if isinstance(theirs := source.document["examples"].value, Table):
                 test.fired |= run_examples(edition, theirs).covered
-        test.seek(dict(_own_rules(edition, {source.file for source in own})), sizes)
+        test.seek(survey)
     verdict.games = test.games
     verdict.problems += test.found.values()
 
@@ -106,11 +106,3 @@ def _faults_at(edition: Edition, sizes: Sequence[int]) -> list[Problem]:
                     told = replace(problem, hint=f"{note} {problem.hint}".strip())
                     found.setdefault((problem.place, problem.code), told)
     return list(found.values())
-
-
-def _own_rules(edition: Edition, files: set[str]) -> Iterator[tuple[Rule, Place]]:
-    """The rules that these files add or change, each with the place where they do."""
-    for rule in edition.compiled(edition.sizes.usual).program.tallies:
-        entry = edition.rules.document[rule.section][rule.name]
-        if places := [place for place in (entry.place, *entry.changes) if place.file in files]:
-            yield rule, places[-1]

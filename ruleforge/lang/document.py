@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 
 from ruleforge.lang.parser import parse, parse_block, parse_template, parse_trigger
 from ruleforge.lang.tree import Node
+from ruleforge.spec.mending import mend
 from ruleforge.spec.nodes import Items, Table, Text, Yaml
-from ruleforge.spec.problems import Place, Problem, SpecError, refuse
+from ruleforge.spec.problems import Place, Problem, SpecError, has_enough, refuse
+from ruleforge.spec.reader import read_yaml
 
 REMOVE = "remove"
 NAME = r"[^\W\d]\w*"
@@ -104,6 +106,16 @@ def is_removal(value: Node | Yaml | None) -> bool:
     return isinstance(value, Text) and value.value == REMOVE
 
 
+def read_file(text: str, file: str) -> tuple[Entry, tuple[Problem, ...]]:
+    """A file's entries and its faults. Raises SpecError if they would mislead later checks."""
+    table, problems = read_yaml(text, file)
+    table, whole = mend(table, problems)
+    document = read_document(table, problems)
+    if not whole:
+        raise SpecError(sorted(problems, key=lambda problem: problem.place))
+    return document, tuple(problems)
+
+
 def read_document(table: Table, problems: list[Problem]) -> Entry:
     """The file as an entry. Faults in its rule text are added to `problems`."""
     return _entry(Text("", table.place), table, "", problems)
@@ -146,6 +158,8 @@ def _name(key: Text, path: str, problems: list[Problem]) -> tuple[str, tuple[str
 
 
 def _parse(text: Text, start: str, problems: list[Problem]) -> Node:
+    if has_enough(problems):
+        return Node("broken", text.place)
     try:
         if start == "block":
             return parse_block(text, problems)

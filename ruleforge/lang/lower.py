@@ -9,6 +9,7 @@ from ruleforge.lang import build as b
 from ruleforge.lang import cards, flow, phases, together, types
 from ruleforge.lang.declarations import STOCK, declare
 from ruleforge.lang.loader import Rules
+from ruleforge.lang.mentions import first_causes, unreached_faults
 from ruleforge.lang.references import check_references, missing_sections
 from ruleforge.lang.scope import Scope, Value
 from ruleforge.lang.settings import Option
@@ -42,14 +43,16 @@ def compile_rules(rules: Rules, options: Mapping[str, Option], players: int) -> 
                 raise SpecError(missing)
             unit.problems += check_references(unit)
             declare(unit)
-            program = _program(unit, rules.name)
+            with unit.noting_faults():
+                program = _program(unit, rules.name)
+            unit.problems += unreached_faults(unit, rules)
     except TooComplex as error:
         unit.problems.append(error.problem)
     except RecursionError:
         message = "The rules are nested too deeply."
         unit.problems.append(Problem(rules.document.place, "too-complex", message))
     if program is None or any(problem.severity == "error" for problem in unit.problems):
-        raise SpecError(sorted(unit.problems, key=lambda problem: problem.place))
+        raise SpecError(first_causes(unit.problems, rules))
     return Compiled(program, unit)
 
 

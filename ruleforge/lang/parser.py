@@ -10,8 +10,9 @@ from ruleforge.lang.syntax_errors import explain
 from ruleforge.lang.tables import grammar
 from ruleforge.lang.tree import Node
 from ruleforge.spec import limits
+from ruleforge.spec.nearest import nearest
 from ruleforge.spec.nodes import Text
-from ruleforge.spec.problems import Problem, SpecError, refuse
+from ruleforge.spec.problems import Problem, SpecError, has_enough, refuse
 
 _HEADERS = {"if", "else_if", "else", "for_each", "repeat_times", "repeat_until"}
 _SIGNS = re.compile(r'"[^"\n]*"|#[^\n]*|->|[→()\n]')
@@ -95,6 +96,8 @@ def parse_block(text: Text, problems: list[Problem], begin: int = 0) -> Node:
             except SpecError as error:
                 problems.extend(error.problems)
                 node = Node("broken", text.place_of(start + indent))
+                if has_enough(problems):
+                    return node
             lines.append(_Line(-1 if start == begin > 0 else indent, node))
     if len(lines) > 1 and lines[0].indent < 0 and lines[0].node.kind not in _HEADERS:
         lines[0].indent = lines[1].indent  # it follows a trigger's arrow
@@ -114,6 +117,11 @@ def _nest(lines: list[_Line], outer: int, problems: list[Problem], depth: int) -
         node, fault = line.node, ""
         if line.indent != indent:
             fault, indent = "This line is not indented like the line above it.", line.indent
+        heads = bool(lines) and lines[-1].indent > line.indent
+        if heads and node.kind == "run" and _is_like_else(str(node)):
+            message = f"`{node}` does not fit here."
+            problems.append(Problem(node.place, "syntax", message, "Did you mean `else`?"))
+            node = Node("broken", node.place)
         if node.kind in _HEADERS or node.kind == "broken":
             body = _nest(lines, line.indent, problems, depth + 1)
             if not body and node.kind != "broken":
@@ -128,6 +136,10 @@ def _nest(lines: list[_Line], outer: int, problems: list[Problem], depth: int) -
             problems.append(Problem(node.place, "indentation", fault, hint))
         found.extend(node.parts if node.kind == "statements" else [node])
     return found
+
+
+def _is_like_else(word: str) -> bool:
+    return word == "otherwise" or nearest(word, ["else"]) is not None
 
 
 def parse_trigger(text: Text, problems: list[Problem]) -> Node:

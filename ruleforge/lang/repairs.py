@@ -118,6 +118,7 @@ def _guesses(source: str, stumble: int) -> Iterator[Repair]:
     seen = [(at, word) for at, word in reversed(pieces) if at <= stumble]
     here = [(at, word) for at, word in seen if at == stumble]
     names = [(at, word) for at, word in seen if word not in keywords()]
+    yield from _respellings([piece for piece in names if len(piece[1]) > 4], 0, 1)
     for at, word in seen:
         meanings = (new for new, olds in _CALLED.items() if word.lower() in olds.split())
         yield from (Repair(at, word, new) for new in meanings if at == stumble or len(word) > 2)

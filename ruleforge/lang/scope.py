@@ -14,7 +14,7 @@ from ruleforge.lang.unit import TooComplex, Unit
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Expr, Fault, Rule, Type, Var
 from ruleforge.spec import limits
-from ruleforge.spec.problems import Problem, SpecError, refuse
+from ruleforge.spec.problems import Problem, SpecError, has_enough, refuse
 
 
 @dataclass(frozen=True)
@@ -146,6 +146,10 @@ class Scope:
         unit = self.unit
         if node.kind == "broken":
             raise SpecError([])
+        if len(unit.problems) > 4 * limits.PROBLEMS:
+            unit.problems[:] = {(p.place, p.code): p for p in unit.problems}.values()
+            if has_enough(unit.problems):
+                raise TooComplex(unit.problems[-1])
         unit.size += 1
         if unit.size > limits.PROGRAM_SIZE or unit.depth > limits.EXPANSION_DEPTH:
             how = "deep" if unit.size <= limits.PROGRAM_SIZE else "long"

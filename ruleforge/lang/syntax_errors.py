@@ -85,14 +85,14 @@ def explain(error: UnexpectedInput, text: Text, begin: int, source: str, start: 
         found = re.search(pattern, source) if len(source) < 400 else None
         if found and found.start() <= stumble <= found.end() + 1:
             return problem(stumble, misfit, found.expand(advice))
-    if repair := best_repair(source, start, stumble, words):
-        return problem(repair.at, *_told(repair, here))
-    if start == "expression" and reach(source, "line") is None:
+    if start == "expression" and _forms(source, "line") and reach(source, "line") is None:
         hint = "Statements go under `do`, in a routine, or after a trigger's arrow."
         return problem(0, "This is a statement, where a condition or a value should be.", hint)
+    if repair := best_repair(source, start, stumble, words):
+        return problem(repair.at, *_told(repair, here))
     if here in _SIGNS:
         return problem(stumble, misfit, _SIGNS[here])
-    if meant := nearest(here, words):  # a line with more than one slip
+    if len(here) > 4 and (meant := nearest(here, words)):  # a line with more than one slip
         return problem(stumble, misfit, f"Did you mean `{meant}`?")
     wanted = _wanted(accepted, words, statement=start == "line" and stumble == 0)
     return problem(stumble, misfit, f"{wanted} {_forms(source[:stumble], start)}".strip())

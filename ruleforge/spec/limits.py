@@ -6,7 +6,7 @@ NESTING = 32  # lists and tables inside one another
 ALIASES = 200  # uses of `*name`
 VALUES = 20_000  # keys and values, with every alias written out
 EXPANDED_SIZE = 500_000  # their characters
-PROBLEMS = 25  # faults of layout, or of shape, that one file reports
+PROBLEMS = 25  # errors after which checking stops
 
 # Compiling
 FILES = 100  # a game with its libraries and house rules

@@ -1,5 +1,6 @@
 """The name that a misspelt one most likely meant."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 _LONGEST = 60
@@ -51,3 +52,9 @@ def suggest(word: str, names: Iterable[str]) -> str:
     if 0 < len(choices) <= 8:
         return "The choices are " + ", ".join(f"`{name}`" for name in choices) + "."
     return ""
+
+
+def suggested(hint: str) -> str | None:
+    """The name that a hint from `suggest` puts forward, if it settles on one."""
+    found = re.search(r"Did you mean `([^`]+)`\?", hint)
+    return found[1] if found else None

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from ruleforge.spec import limits
+
 
 @dataclass(frozen=True, order=True)
 class Place:
@@ -52,6 +54,11 @@ class SpecError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def has_enough(problems: Iterable[Problem]) -> bool:
+    """Whether there are so many errors that to look for more would only take long."""
+    return len({p.place for p in problems if p.severity == "error"}) >= limits.PROBLEMS
 
 
 def refuse(place: Place, code: str, message: str, hint: str = "") -> SpecError:
