@@ -17,10 +17,10 @@ from ruleforge.cli.output import warn
 from ruleforge.extras import MissingExtra
 from ruleforge.lab import plan as defaults
 from ruleforge.lab.batches import Outcome
+from ruleforge.lab.lineup import Lineup
 from ruleforge.lab.plan import Plan
 from ruleforge.lab.sheets import Section
 from ruleforge.lab.simulation import Simulation
-from ruleforge.lab.trial import Trial
 from ruleforge.lab.workers import Workers, WorkersError
 from ruleforge.spec.report import printable
 
@@ -78,11 +78,11 @@ def read_plan(seed: int | None, **fields: Any) -> Plan:
 
 
 @contextmanager
-def workers(plan: Plan, trial: Trial) -> Iterator[Workers]:
-    if note := plan.fallback(trial):
+def workers(plan: Plan, lineup: Lineup) -> Iterator[Workers]:
+    if note := plan.fallback(lineup):
         warn(note)
     try:
-        with plan.workers(trial) as found:
+        with plan.workers(lineup) as found:
             yield found
     except (WorkersError, MissingExtra) as error:
         raise click.ClickException(printable(str(error))) from None

@@ -34,10 +34,10 @@ def command(
     edition = flags.edition(game, house_rules, settings)
     size = flags.table_size(edition, players)
     plan = bulk.read_plan(**how)
-    trial = plan.trial(edition, size, flags.bot_names(bots, size, BOT))
-    with bulk.workers(plan, trial) as workers, bulk.progress_bar("Playing", plan.games) as bar:
-        outcome = gather(Counting(trial), plan.games, workers, bar)
-    result = summarise(edition, trial, outcome.summary, outcome.interrupted)
+    lineup = plan.lineup(edition, size, flags.bot_names(bots, size, BOT))
+    with bulk.workers(plan, lineup) as workers, bulk.progress_bar("Playing", plan.games) as bar:
+        outcome = gather(Counting(lineup), plan.games, workers, bar)
+    result = summarise(edition, lineup, outcome.summary, outcome.interrupted)
     if as_json:
         bulk.show_json(result.to_dict())
     else:

@@ -25,26 +25,25 @@ class _Summary(Protocol):
 
 
 T = TypeVar("T", bound=_Summary)
+Found = TypeVar("Found")
 T_co = TypeVar("T_co", bound=_Summary, covariant=True)
 
 
 class Study(Protocol[T_co]):
     """It can be pickled, and what it makes of a game depends only on the game's number."""
 
-    def play(self, games: range) -> T_co: ...
-
-    def nothing(self) -> T_co:
-        """The summary of no games."""
+    def play(self, games: range) -> T_co:
+        """There may be no games."""
 
 
 @dataclass(frozen=True)
-class Outcome(Generic[T]):
+class Outcome(Generic[Found]):
     """A run that was cut short has summed games 0 to n - 1 for some n, with no gaps.
 
     `trouble` says what became of the workers, if they were the cause.
     """
 
-    summary: T
+    summary: Found
     interrupted: bool = False
     trouble: str | None = None
 
@@ -53,7 +52,7 @@ def gather(
     study: Study[T], games: int, workers: Workers, progress: Callable[[int], None]
 ) -> Outcome[T]:
     """Plays games 0 to `games` - 1, or until Ctrl-C. `progress` is told how many are done."""
-    summary = study.nothing()
+    summary = study.play(range(0))
     pending: deque[tuple[range, Future[tuple[T, float]]]] = deque()
     handed_out, size = 0, 1
     try:

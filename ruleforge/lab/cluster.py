@@ -1,9 +1,11 @@
 """The workers of a Dask cluster."""
 
 import logging
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from functools import lru_cache
 from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
@@ -21,7 +23,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         _check(client, address)
         yield Workers(
             client.get_executor(pure=False),
-            lambda: _threads(client),
+            _thread_counter(client),
             losses=(
                 CancelledError,
                 distributed.KilledWorker,
@@ -76,7 +78,11 @@ def _check(client: Any, address: str) -> None:
             raise WorkersError(f"{machine} has {has}. Install version {ours} there.")
 
 
-def _threads(client: Any) -> int:
-    """Workers come and go, and the client keeps a recent list of them."""
-    known = client._scheduler_identity
-    return max(1, known.get("total_threads", 0))
+def _thread_counter(client: Any) -> Callable[[], int]:
+    """Workers come and go, so the scheduler is asked again, but at most once a second."""
+
+    @lru_cache(maxsize=1)
+    def at(second: int) -> int:
+        return max(1, sum(client.nthreads().values()))
+
+    return lambda: at(int(time.monotonic()))

@@ -2,7 +2,7 @@
 
 import os
 import shlex
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from ruleforge.game import Edition
 from ruleforge.lang.loader import Source
@@ -34,15 +34,18 @@ def assignment(name: str, value: Setting) -> str:
     return f"{name}={str(value).lower() if isinstance(value, bool) else value}"
 
 
-def changed_settings(edition: Edition) -> list[str]:
-    options = edition.options.items()
-    return [assignment(name, o.value) for name, o in options if o.value != o.default]
+def changed_settings(edition: Edition, always: Container[str] = ()) -> list[str]:
+    return [
+        assignment(name, option.value)
+        for name, option in edition.options.items()
+        if option.value != option.default or name in always
+    ]
 
 
-def title(edition: Edition) -> str:
-    """The game's name, with whatever has been changed."""
-    changes = [*house_rule_names(edition), *changed_settings(edition)]
-    return edition.rules.name + (f" with {', '.join(changes)}" if changes else "")
+def title(edition: Edition, always: Container[str] = (), name: str | None = None) -> str:
+    """The game's name, with whatever has been changed and the options named in `always`."""
+    changes = [*house_rule_names(edition), *changed_settings(edition, always)]
+    return (name or edition.rules.name) + (f" with {', '.join(changes)}" if changes else "")
 
 
 def bots_flag(bots: Sequence[str]) -> str:

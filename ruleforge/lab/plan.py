@@ -10,7 +10,7 @@ from typing import Any
 from ruleforge.bots.roster import policy, seated
 from ruleforge.game import Edition
 from ruleforge.lab.cluster import cluster_workers
-from ruleforge.lab.trial import Trial, own_bots
+from ruleforge.lab.lineup import Lineup, own_bots
 from ruleforge.lab.workers import Workers, cores, local_workers
 from ruleforge.machine import rng
 from ruleforge.machine.errors import RuleError
@@ -54,7 +54,7 @@ class Plan:
             raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}.")
         object.__setattr__(self, name, int(value))  # numpy's integers would overflow
 
-    def trial(self, edition: Edition, players: int, bots: Sequence[str]) -> Trial:
+    def lineup(self, edition: Edition, players: int, bots: Sequence[str]) -> Lineup:
         """Raises SpecError if the game cannot be dealt, and ValueError for a wrong bot."""
         with suppress(RuleError):  # any other failure is counted with its game
             edition.run(players, rng.game_seed(self.seed, 0), max_moves=0)
@@ -62,15 +62,15 @@ class Plan:
         for name in set(names):
             policy(name)
         engine = "interpreter" if own_bots(names) else self.engine
-        return Trial(edition.compiled(players).program, names, self.seed, self.max_moves, engine)
+        return Lineup(edition.compiled(players).program, names, self.seed, self.max_moves, engine)
 
-    def fallback(self, trial: Trial) -> str | None:
-        """Says so if the trial cannot have the engine that was asked for."""
-        if trial.engine == self.engine:
+    def fallback(self, lineup: Lineup) -> str | None:
+        """Says so if the lineup cannot have the engine that was asked for."""
+        if lineup.engine == self.engine:
             return None
-        return f"Playing on the interpreter, since {own_bots(trial.bots)[0]} is written in Python."
+        return f"Playing on the interpreter, since {own_bots(lineup.bots)[0]} is written in Python."
 
-    def workers(self, trial: Trial) -> AbstractContextManager[Workers]:
+    def workers(self, lineup: Lineup) -> AbstractContextManager[Workers]:
         if self.cluster is not None:
             return cluster_workers(self.cluster)
-        return local_workers(min(self.jobs or cores(), self.games), trial.engine, trial.bots)
+        return local_workers(min(self.jobs or cores(), self.games), lineup.engine, lineup.bots)

@@ -8,6 +8,7 @@ from ruleforge.lab.naming import bots_flag
 from ruleforge.lab.simulation import Simulation
 
 KINDS = {"actions": "action", "triggers": "trigger", "phases": "phase", "end": "end rule"}
+WINS, LENGTH, RULES = "Wins by seat", "Length and choices", "How often each rule fired"
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def _wins(result: Simulation) -> Section:
         sentences.append("Some games had no winner.")
     if finished < result.games:
         sentences.append(f"These figures are for the {plural(finished, 'game')} that finished.")
-    return Section("Wins by seat", rows, sentences)
+    return Section(WINS, rows, sentences)
 
 
 def _length(result: Simulation) -> Section:
@@ -98,7 +99,7 @@ def _length(result: Simulation) -> Section:
     ]
     if not result.ended["finished"]:
         sentences.insert(0, "No game finished, so these figures are for games that were stopped.")
-    return Section("Length and choices", sentences=sentences)
+    return Section(LENGTH, sentences=sentences)
 
 
 def _rules(result: Simulation) -> Section:
@@ -107,7 +108,7 @@ def _rules(result: Simulation) -> Section:
         for section, means in result.counts.items()
         for name, mean in means.items()
     ]
-    return Section("How often each rule fired", [["Rule", "Per game"], *rows])
+    return Section(RULES, [["Rule", "Per game"], *rows])
 
 
 def _endings(result: Simulation) -> Section:

@@ -5,17 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-import numpy as np
-
 from ruleforge.game import Edition, Game, Name, edition_of, load
 from ruleforge.lab import naming
 from ruleforge.lab.batches import gather
 from ruleforge.lab.intervals import mean_interval, quantile, share_interval
+from ruleforge.lab.lineup import Lineup
 from ruleforge.lab.plan import BOT, GAMES, MAX_MOVES, Plan, fresh_seed
 from ruleforge.lab.totals import Sums, Totals
-from ruleforge.lab.trial import Trial
 from ruleforge.machine import rng
-from ruleforge.machine.batch import CHOICES, ENDINGS, MOVES, REAL_CHOICES, SCORES, row_length
+from ruleforge.machine.batch import CHOICES, ENDINGS, MOVES, REAL_CHOICES, SCORES
 from ruleforge.machine.program import Program
 
 SECTIONS = ("actions", "triggers", "phases", "end")
@@ -54,16 +52,12 @@ class Simulation:
 
 @dataclass(frozen=True)
 class Counting:
-    """The study that totals one trial."""
+    """The study that totals one lineup."""
 
-    trial: Trial
+    lineup: Lineup
 
     def play(self, games: range) -> Totals:
-        return Totals.of(self.trial.rows(games), self.trial.program.players, games.start)
-
-    def nothing(self) -> Totals:
-        program = self.trial.program
-        return Totals.of(np.zeros((0, row_length(program)), np.int64), program.players, 0)
+        return Totals.of(self.lineup.rows(games), self.lineup.program.players, games.start)
 
 
 def simulate(
@@ -87,19 +81,19 @@ def simulate(
     edition = edition_of(game if isinstance(game, Game) else load(game))
     plan = Plan(games, fresh_seed() if seed is None else seed, max_moves, engine, jobs, cluster)
     names = [name.strip() for name in bots.split(",")] if isinstance(bots, str) else bots
-    trial = plan.trial(edition, edition.sizes.usual if players is None else players, names)
-    if note := plan.fallback(trial):
+    lineup = plan.lineup(edition, edition.sizes.usual if players is None else players, names)
+    if note := plan.fallback(lineup):
         warnings.warn(note, stacklevel=2)
-    with plan.workers(trial) as workers:
-        outcome = gather(Counting(trial), plan.games, workers, progress or (lambda done: None))
+    with plan.workers(lineup) as workers:
+        outcome = gather(Counting(lineup), plan.games, workers, progress or (lambda done: None))
     if outcome.interrupted:
         stopped = f"Stopped after {outcome.summary.games:,} of {plan.games:,} games."
         warnings.warn(f"{outcome.trouble or ''} {stopped}".strip(), stacklevel=2)
-    return summarise(edition, trial, outcome.summary, outcome.interrupted)
+    return summarise(edition, lineup, outcome.summary, outcome.interrupted)
 
 
-def summarise(edition: Edition, trial: Trial, totals: Totals, interrupted: bool) -> Simulation:
-    program, sums = trial.program, totals.measured
+def summarise(edition: Edition, lineup: Lineup, totals: Totals, interrupted: bool) -> Simulation:
+    program, sums = lineup.program, totals.measured
     games, moves = max(sums.games, 1), max(sums.columns[MOVES], 1)
     counts: dict[str, dict[str, float]] = {section: {} for section in SECTIONS}
     for (section, name), column in counted_rules(program).items():
@@ -110,10 +104,10 @@ def summarise(edition: Edition, trial: Trial, totals: Totals, interrupted: bool)
         options=edition.settings,
         games=totals.games,
         players=program.players,
-        seed=trial.seed,
-        engine=trial.engine,
-        bots=list(trial.bots),
-        max_moves=trial.max_moves,
+        seed=lineup.seed,
+        engine=lineup.engine,
+        bots=list(lineup.bots),
+        max_moves=lineup.max_moves,
         interrupted=interrupted,
         ended=dict(zip(ENDINGS, totals.ended, strict=True)),
         wins=totals.wins,
@@ -131,7 +125,7 @@ def summarise(edition: Edition, trial: Trial, totals: Totals, interrupted: bool)
         },
         counts=counts,
         replays={
-            ending: _replay(edition, trial, ending, totals.first[ending])
+            ending: _replay(edition, lineup, ending, totals.first[ending])
             for ending in ENDINGS
             if ending != "finished" and ending in totals.first
         },
@@ -163,8 +157,8 @@ def _scores(program: Program, sums: Sums) -> dict[str, Any] | None:
     }
 
 
-def _replay(edition: Edition, trial: Trial, ending: str, index: int) -> dict[str, Any]:
-    seed = rng.game_seed(trial.seed, index)
-    command = naming.replay_command(edition, trial.bots, seed, trial.max_moves)
-    cause = {"message": trial.failure(index)} if ending == "error" else {}
+def _replay(edition: Edition, lineup: Lineup, ending: str, index: int) -> dict[str, Any]:
+    seed = rng.game_seed(lineup.seed, index)
+    command = naming.replay_command(edition, lineup.bots, seed, lineup.max_moves)
+    cause = {"message": lineup.failure(index)} if ending == "error" else {}
     return {"game": index, "seed": seed, "command": command} | cause

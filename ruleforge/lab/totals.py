@@ -6,7 +6,7 @@ from operator import add
 
 import numpy as np
 
-from ruleforge.lab.trial import Rows
+from ruleforge.lab.lineup import Rows
 from ruleforge.machine.batch import ENDED, ENDINGS, MOVES, SCORES, WINNERS
 
 FINISHED, ERROR = ENDINGS.index("finished"), ENDINGS.index("error")

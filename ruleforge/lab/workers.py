@@ -20,22 +20,25 @@ class WorkersError(ConnectionError):
 
 @dataclass(frozen=True)
 class Workers:
-    """`count` says how many there are now. `losses` are the errors that mean that they are gone."""
+    """`counter` says how many there are now. `losses` are errors that mean that they are gone."""
 
     executor: Executor
-    count: Callable[[], int]
+    counter: Callable[[], int]
     losses: tuple[type[BaseException], ...] = (BrokenExecutor, CancelledError)
     lost: str = "A worker process was killed, perhaps for want of memory."
 
+    def count(self) -> int:
+        return self._ask(self.counter)
+
     def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
-        try:
-            return self.executor.submit(function, *arguments)
-        except self.losses as error:
-            raise WorkersError(self.lost) from error
+        return self._ask(lambda: self.executor.submit(function, *arguments))
 
     def result(self, future: Future[T]) -> T:
+        return self._ask(future.result)
+
+    def _ask(self, question: Callable[[], T]) -> T:
         try:
-            return future.result()
+            return question()
         except self.losses as error:
             raise WorkersError(self.lost) from error
 

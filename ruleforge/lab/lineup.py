@@ -28,7 +28,7 @@ def own_bots(bots: Sequence[str]) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Trial:
+class Lineup:
     """Each worker plays on a copy of its own, which makes its engine when first asked to play."""
 
     program: Program
@@ -46,8 +46,8 @@ class Trial:
         return partial(play_batch, Code(self.program), [policy(name) for name in self.bots])
 
     def rows(self, games: range) -> Rows:
-        numbers = np.asarray(self._play(self.seed, games, self.max_moves), dtype=np.int64)
-        return numbers.reshape(len(games), row_length(self.program))
+        numbers = self._play(self.seed, games, self.max_moves) if games else []
+        return np.asarray(numbers, np.int64).reshape(len(games), row_length(self.program))
 
     def failure(self, index: int) -> str:
         """Why a game ended in an error. Rows do not say, so the interpreter plays it again."""

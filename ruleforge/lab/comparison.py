@@ -1,0 +1,237 @@
+"""Playing variants of a game on the same seeds, and finding how each differs from the first."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from math import sqrt
+
+from ruleforge.game import Edition
+from ruleforge.lab.batches import Outcome, Study, gather
+from ruleforge.lab.intervals import Z95
+from ruleforge.lab.lineup import Lineup
+from ruleforge.lab.measures import ALL, Paired, Play, PlayStudy, Skill, SkillStudy
+from ruleforge.lab.moments import Contrasts, Moments, Ratio, reaches
+from ruleforge.lab.plan import BOT, Plan
+from ruleforge.lab.simulation import Simulation, summarise
+from ruleforge.lab.totals import Totals
+from ruleforge.lab.workers import Workers
+
+CONFIDENCE = 0.95
+FEWEST = 30  # games from which a spread can be judged
+
+SKILL_BOT = "search:100"
+_SKILL_GAMES = 1000
+_SKILL_WORK = 4_000_000  # for a variant: real choices, each times the moves in a game
+_STALLING = 10  # a game this many times as long as nearly all casual ones is not going to end
+
+Bar = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+"""Shows the progress of a stage, given its name and its number of games."""
+
+Pool = Callable[[Lineup], AbstractContextManager[Workers]]
+"""Gives the workers that suit a lineup."""
+
+
+@dataclass(frozen=True)
+class Variant:
+    label: str
+    edition: Edition
+    lineup: Lineup
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`after` less `before` lies within `reach` of the truth."""
+
+    measure: str
+    before: float
+    after: float
+    reach: float
+
+    @property
+    def change(self) -> float:
+        return self.after - self.before
+
+    @property
+    def interval(self) -> list[float]:
+        return [self.change - self.reach, self.change + self.reach]
+
+    @property
+    def significant(self) -> bool:
+        return abs(self.change) > self.reach
+
+
+@dataclass(frozen=True)
+class Gain:
+    """One variant's skill against luck. Each interval is a 95% one, by itself."""
+
+    bot: str
+    games: int
+    wins: float
+    casual_wins: float
+    wins_interval: list[float]
+    score: float | None
+    score_interval: list[float] | None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`differences` has a list for each variant but the first. The other lists have all of them.
+
+    Without `gains`, `no_skill` says why not.
+    """
+
+    labels: list[str]
+    results: list[Simulation]
+    totals: list[Totals]
+    differences: list[list[Difference]]
+    gains: list[Gain]
+    no_skill: str
+
+
+def compare(
+    variants: Sequence[Variant],
+    plan: Plan,
+    pool: Pool,
+    bar: Bar,
+    skill_bot: str = SKILL_BOT,
+    skill_games: int | None = None,
+) -> Outcome[Comparison]:
+    """By default, `skill_games` suits the length of the games."""
+
+    def stage(name: str, study: Study[Paired], games: int, lineup: Lineup) -> Outcome[Paired]:
+        with pool(lineup) as workers, bar(name, games) as progress:
+            return gather(study, games, workers, progress)
+
+    plays = [Play(variant.lineup) for variant in variants]
+    last = played = stage("Playing", PlayStudy(plays), plan.games, variants[0].lineup)
+    results = [
+        summarise(variant.edition, variant.lineup, totals, played.interrupted)
+        for variant, totals in zip(variants, played.summary.totals, strict=True)
+    ]
+    families = [[family] for family in play_families(plays, played.summary)]
+    gains = []
+    games, no_skill = _skill_size(results, plan, skill_games)
+    if games:
+        skills = [_skill(v, r, plan, skill_bot) for v, r in zip(variants, results, strict=True)]
+        last = stage("Measuring skill", SkillStudy(skills), games, skills[0].rotation[0])
+        if last.summary.games < FEWEST:
+            no_skill = "the run was stopped first"
+        else:
+            gains = _gains(skills, last.summary, skill_bot)
+            for pair, skill, moments in zip(
+                families, skills[1:], last.summary.moments, strict=True
+            ):
+                pair.append(Family.of(moments, skills[0].measures(), skill.measures(), Skill.width))
+    labels = [variant.label for variant in variants]
+    found = Comparison(labels, results, played.summary.totals, judge(families), gains, no_skill)
+    return Outcome(found, last.interrupted, last.trouble)
+
+
+@dataclass(frozen=True)
+class Family:
+    """The measures that two variants share, from one set of games."""
+
+    names: list[str]
+    contrasts: Contrasts
+
+    @staticmethod
+    def of(
+        moments: Moments, before: Mapping[str, Ratio], after: Mapping[str, Ratio], width: int
+    ) -> "Family":
+        pairs = {
+            name: (before[name], after[name].shifted(width)) for name in before if name in after
+        }
+        return Family(list(pairs), Contrasts(moments, list(pairs.values()), moments.total(ALL)))
+
+
+def play_families(plays: Sequence[Play], paired: Paired) -> list[Family]:
+    """For each variant but the first, the measures that have games enough behind them."""
+    families = []
+    first = plays[0]
+    for play, moments in zip(plays[1:], paired.moments, strict=True):
+        by_seat = play.lineup.program.players == first.lineup.program.players
+        finished = min(moments.total(Play.DONE + shift) for shift in (0, first.width))
+        before, after = (
+            {
+                name: ratio
+                for name, ratio in side.measures(by_seat).items()
+                if moments.total(ratio.bottom + shift) >= FEWEST
+                and (ratio.bottom == ALL or finished >= FEWEST)
+            }
+            for side, shift in ((first, 0), (play, first.width))
+        )
+        family = Family.of(moments, before, after, first.width)
+        if finished >= FEWEST:
+            family = replace(family, contrasts=replace(family.contrasts, games=finished))
+        families.append(family)
+    return families
+
+
+def judge(pairs: Sequence[Sequence[Family]]) -> list[list[Difference]]:
+    """Each pair of variants gets an equal part of the one chance in twenty of a false claim."""
+    found = []
+    for families in pairs:
+        widths = reaches([f.contrasts for f in families], CONFIDENCE ** (1 / len(pairs)))
+        found.append(
+            [
+                Difference(name, *family.contrasts.values(pair), reach)
+                for family, own in zip(families, widths, strict=True)
+                for name, pair, reach in zip(family.names, family.contrasts.pairs, own, strict=True)
+            ]
+        )
+    return found
+
+
+def _skill_size(results: Sequence[Simulation], plan: Plan, asked: int | None) -> tuple[int, str]:
+    """How many seeds to measure skill on, or 0 and the reason. It never depends on a clock."""
+    if results[0].interrupted:
+        return 0, "the run was stopped first"
+    if asked == 0:
+        return 0, "--skill-games is 0"
+    if any(result.ended["finished"] < FEWEST for result in results):
+        return 0, "too few games finished"
+    if asked is not None:
+        return asked, ""
+    work = max(result.choices["real"] * result.moves["mean"] ** 2 for result in results)
+    games = min(int(_SKILL_WORK / max(work, 1)), _SKILL_GAMES, plan.games)
+    if plan.engine == "interpreter" or games < FEWEST:
+        return 0, f"it would take long. To measure it anyway, add --skill-games {FEWEST}"
+    return games, ""
+
+
+def _skill(variant: Variant, result: Simulation, plan: Plan, bot: str) -> Skill:
+    limit = min(plan.max_moves, _STALLING * max(int(result.moves["p99"]), 100))
+    seats = range(result.players)
+
+    def seated(at: int | None) -> Lineup:
+        bots = [bot if seat == at else BOT for seat in seats]
+        return replace(plan, max_moves=limit).lineup(variant.edition, len(seats), bots)
+
+    return Skill(seated(None), [seated(seat) for seat in seats])
+
+
+def _gains(skills: Sequence[Skill], paired: Paired, bot: str) -> list[Gain]:
+    def gain(skill: Skill, moments: Moments, shift: int) -> Gain:
+        def value(ratio: Ratio) -> float:
+            return moments.value(ratio.shifted(shift))
+
+        def interval(ratio: Ratio) -> list[float]:
+            reach = Z95 * sqrt(moments.variance(ratio.shifted(shift)))
+            return [value(ratio) - reach, value(ratio) + reach]
+
+        scored = skill.casual.program.best_score is not None
+        return Gain(
+            bot=bot,
+            games=moments.total(Skill.SEATS + shift),
+            wins=value(Skill.WINS),
+            casual_wins=value(Skill.USUAL_WINS),
+            wins_interval=[value(Skill.USUAL_WINS) + end for end in interval(Skill.WIN_GAIN)],
+            score=value(Skill.SCORE_GAIN) if scored else None,
+            score_interval=interval(Skill.SCORE_GAIN) if scored else None,
+        )
+
+    others = zip(skills[1:], paired.moments, strict=True)
+    return [
+        gain(skills[0], paired.moments[0], 0),
+        *(gain(skill, moments, Skill.width) for skill, moments in others),
+    ]
