@@ -40,12 +40,14 @@ class Source:
 class Rules:
     """The merged entries, and the files that they came from, in the order applied.
 
-    `problems` are those found so far. The rules are whole enough to look for more.
+    `stages` holds the merged entries as they stood after each of those files. `problems` are
+    those found so far. The rules are whole enough to look for more.
     """
 
     document: Entry
     game: Source
     sources: tuple[Source, ...]
+    stages: tuple[Entry, ...]
     examples: Table | None
     problems: tuple[Problem, ...]
 
@@ -82,6 +84,7 @@ def _parsed(text: str, file: str) -> tuple[Entry, tuple[Problem, ...]]:
 class _Loader:
     problems: list[Problem] = field(default_factory=list)
     applied: list[Source] = field(default_factory=list)
+    stages: list[Entry] = field(default_factory=list)
     ancestry: dict[str, set[str]] = field(default_factory=dict)  # by a file's text
     removed: dict[Trail, Place] = field(default_factory=dict)
     merged: Entry = Entry("", COMMAND_LINE)
@@ -105,6 +108,7 @@ class _Loader:
             document=replace(self.merged, place=self.game.document.place),
             game=self.game,
             sources=tuple(self.applied),
+            stages=tuple(self.stages),
             examples=examples if isinstance(examples, Table) else None,
             problems=tuple(self.problems),
         )
@@ -139,6 +143,7 @@ class _Loader:
         merger = Merger(known, self.removed, self.problems)
         self.merged = merger.merge(self.merged, replace(source.document, entries=own))
         self.applied.append(source)
+        self.stages.append(self.merged)
         self.ancestry[source.text] = known
         if source.role == "game":
             self.game = source
