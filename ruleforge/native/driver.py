@@ -1,0 +1,53 @@
+"""The function that plays a batch of games and lists their rows."""
+
+from dataclasses import dataclass
+
+from ruleforge.machine import rng
+from ruleforge.machine.table import Seating, Table
+from ruleforge.native import chance, image
+from ruleforge.native.runner import START, Style, runner, scorer, seeder
+from ruleforge.native.target import ERROR, Target
+from ruleforge.native.wasm import Function
+from ruleforge.native.words import element, load
+
+_OUTPUT_BYTES = 1 << 19
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The exported function `name` takes a seed, the first game's number, the step to the next,
+    and a count of at most `capacity`. It writes the rows at `rows`."""
+
+    name: str
+    rows: int
+    capacity: int
+
+
+def batch(target: Target, style: Style) -> Batch:
+    program, layout, module = target.program, target.layout, target.module
+    start = module.constant(image.of_table(layout, Table(program, Seating(program), 0, ())))
+    play = runner(target, "play", style)
+    capacity = max(1, _OUTPUT_BYTES // layout.row_size)
+    rows = module.reserve(capacity * layout.row_size)
+    pile = layout.ring * layout.card_size
+    stock = layout.piles + program.stock * pile
+    # Only the stock's pile has anything in it at the start.
+    fresh = [(0, layout.piles), (stock, pile)]
+    if style.kept.knowledge:
+        fresh.append((layout.knowledge, layout.state_size - layout.knowledge))
+
+    def write(f: Function) -> None:
+        seed, first, step, count = f.parameters
+        seeds = chance.further(f, seed, rng.GAMES)
+        with f.block() as halted, f.counting(0, count) as n:
+            f.jump(halted, load(layout.halt))
+            for address, size in fresh:
+                f.copy(address, start + address, size)
+            f.call(seeder(target), chance.further(f, seeds, first + n * step) >> 11)
+            with f.when(f.call(scorer(target), f.call(play, START)).eq(ERROR)):
+                f.fill(0, 0, layout.row_size)
+                f.store(layout.ended, ERROR)
+            f.copy(element(rows, n, layout.row_size), 0, layout.row_size)
+
+    module.export(module.function("batch", 4, write))
+    return Batch("batch", rows, capacity)

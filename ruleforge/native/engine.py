@@ -1,0 +1,76 @@
+"""Batches of games, played by a program compiled to machine code."""
+
+from array import array
+from collections.abc import Sequence
+
+from ruleforge.machine.batch import ENDED, row_length
+from ruleforge.machine.program import Program
+from ruleforge.native import driver
+from ruleforge.native.runner import Style
+from ruleforge.native.sandbox import Halted, Sandbox, interruptibly
+from ruleforge.native.target import ENDLESS, Target
+
+BOTS = ("random", "casual")
+
+
+class Engine:
+    """Compiles the program for these bots, one a seat.
+
+    An engine serves one thread at a time. It plays without the interpreter lock, so several
+    threads, each with its own engine, use several cores.
+    """
+
+    def __init__(self, program: Program, bots: Sequence[str]) -> None:
+        if len(bots) != program.players or not set(bots) <= set(BOTS):
+            raise ValueError(f"Each of {program.players} seats needs one of the bots {BOTS}.")
+        self._program = program
+        self._casual = sum(1 << seat for seat, bot in enumerate(bots) if bot == "casual")
+        self._halted = False
+        self._builds = [_Build(program, self._casual, lean=True)]
+
+    def play(self, seed: int, games: range, max_moves: int) -> "array[int]":
+        """The rows that `machine.batch.play_batch` would give. Ctrl-C interrupts it at once."""
+        self._halted = False
+        return interruptibly(lambda: self._play(seed, games, max_moves), self.halt)
+
+    def halt(self) -> None:
+        """From any thread: makes a `play` that is in progress raise `Halted` at once."""
+        self._halted = True
+        for build in self._builds:
+            build.sandbox.halt()
+
+    def _play(self, seed: int, games: range, max_moves: int) -> "array[int]":
+        lean, length = self._builds[0], row_length(self._program)
+        rows = self._rows(lean, seed, games, max_moves)
+        if lean.keeps_all_order or ENDLESS not in (endings := rows[ENDED::length]):
+            return rows
+        # Blind to the order of some piles, it may have seen a cycle sooner than the interpreter.
+        if not self._builds[1:]:
+            self._builds.append(_Build(self._program, self._casual, lean=False))
+        for n, ending in enumerate(endings):
+            if ending == ENDLESS:
+                row = self._rows(self._builds[1], seed, games[n : n + 1], max_moves)
+                rows[n * length : (n + 1) * length] = row
+        return rows
+
+    def _rows(self, build: "_Build", seed: int, games: range, max_moves: int) -> "array[int]":
+        sandbox, batch, rows = build.sandbox, build.batch, array("q")
+        sandbox.prepare(max_moves)
+        if self._halted:
+            raise Halted
+        for start in range(0, len(games), batch.capacity):
+            part = games[start : start + batch.capacity]
+            sandbox.call(batch.name, seed, part.start, part.step, len(part))
+            end = batch.rows + len(part) * sandbox.layout.row_size
+            rows.frombytes(sandbox.memory[batch.rows : end])
+        return rows
+
+
+class _Build:
+    def __init__(self, program: Program, casual: int, lean: bool) -> None:
+        target = Target(program)
+        kept = target.survey.needed() if lean else target.survey.everything()
+        self.keeps_all_order = kept.ordered == target.survey.all_zones
+        self.batch = driver.batch(target, Style(kept, habits=casual != 0))
+        self.sandbox = Sandbox(target)
+        self.sandbox.write(target.layout.casual, casual)

@@ -1,0 +1,139 @@
+"""The functions that play one game: seeding it, running its blocks, and scoring it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from ruleforge.lang.flow import targets
+from ruleforge.machine.program import Ask, Branch, Finish, Jump
+from ruleforge.native import chance
+from ruleforge.native.control import Control
+from ruleforge.native.costs import may_fault
+from ruleforge.native.decisions import Frame, decide
+from ruleforge.native.expressions import Expressions
+from ruleforge.native.piles import Piles
+from ruleforge.native.statements import Statements
+from ruleforge.native.survey import Bookkeeping
+from ruleforge.native.target import ENDLESS, ERROR, FINISHED, UNFINISHED, Target
+from ruleforge.native.wasm import Function
+from ruleforge.native.words import element, load
+
+START, RESUME = 0, 1
+_ENTRY = -1
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a function plays. One module may hold several, which all work on the same state.
+
+    With `habits`, the seats in `Layout.casual` follow them. With `pauses`, it obeys
+    `Layout.pausing` and `Layout.given`, and can resume.
+    """
+
+    kept: Bookkeeping
+    habits: bool = False
+    pauses: bool = False
+
+
+def runner(target: Target, name: str, style: Style) -> Function:
+    """Given START, plays from block 0; given RESUME, from the decision in `at` and `waiting`.
+
+    Gives an index into `batch.ENDINGS`, or PAUSED.
+    """
+    return target.module.function(name, 1, lambda f: _run(f, Piles(target, style.kept), style))
+
+
+@contextmanager
+def _expressions(f: Function, piles: Piles) -> Iterator[Expressions]:
+    """For a function that gives ERROR on a fault."""
+    with f.block() as failed:
+        yield Expressions(f, piles, failed)
+    f.leave(ERROR)
+
+
+@contextmanager
+def _ending(e: Expressions, ending: int) -> Iterator[str]:
+    """A label that ends the game."""
+    with e.f.block() as label:
+        yield label
+    _end(e, ending)
+
+
+def _end(e: Expressions, ending: int) -> None:
+    e.f.store(e.layout.steps, e.steps)
+    e.f.leave(ending)
+
+
+def _run(f: Function, piles: Piles, style: Style) -> None:
+    # Each block is a node of the graph, and so is each decision, since play may resume there.
+    blocks = piles.target.program.blocks
+    asks = {len(blocks) + n: b.exit for n, b in enumerate(blocks) if isinstance(b.exit, Ask)}
+    graph = {_ENTRY: [0, *(asks if style.pauses else ())]}
+    for n, block in enumerate(blocks):
+        graph[n] = [len(blocks) + n] if isinstance(block.exit, Ask) else targets(block.exit)
+    graph |= {node: targets(ask) for node, ask in asks.items()}
+
+    def write_node(node: int) -> None:
+        if node == _ENTRY:
+            control.go(0, None if resuming is None else resuming.is_zero())
+            for ask in graph[_ENTRY][1:]:
+                control.go(ask, load(piles.layout.at).eq(ask - len(blocks)))
+            f.jump(e.failed)
+        elif node in asks:
+            decide(frame, node - len(blocks), asks[node])
+        else:
+            _block(frame, node, graph[node])
+
+    resuming = f.parameters[0] if style.pauses else None
+    with _expressions(f, piles) as e:
+        control = Control(f, graph)
+        with _ending(e, UNFINISHED) as unfinished, _ending(e, ENDLESS) as endless:
+            frame = Frame(Statements(e), control, style.habits, resuming, unfinished, endless)
+            control.write(_ENTRY, write_node)
+
+
+def _block(frame: Frame, number: int, successors: list[int]) -> None:
+    s, control = frame.statements, frame.control
+    block = s.layout.program.blocks[number]
+    with s.scope(block.body):
+        s.run(block.body)
+        match block.exit:
+            case Jump() | Ask():
+                control.go(successors[0])
+            case Branch(condition, then, otherwise):
+                s.e.jump(condition, False, control.label(otherwise))
+                control.go(then)
+            case Finish():
+                _end(s.e, FINISHED)
+
+
+def scorer(target: Target) -> Function:
+    """Given how a game ended, fills in its row. Gives the same ending, or ERROR."""
+    program, layout = target.program, target.layout
+
+    def write(f: Function) -> None:
+        with _expressions(f, Piles(target, target.survey.everything())) as e:
+            f.jump(e.failed, f.parameters[0].eq(ERROR))
+            f.set(e.steps, load(layout.steps))
+            winners = f.keep(load(layout.cell(program.winners)))
+            f.store(layout.ended, f.parameters[0])
+            f.store(layout.winners, winners)
+            with f.counting(0, program.players) as seat, e.binding(program.seat, [seat]):
+                f.store(element(layout.scores, seat), e.number(program.score))
+                if may_fault(program.standing):
+                    with f.when(~winners >> seat & 1):
+                        e.number(program.standing)
+            f.leave(f.parameters[0])
+
+    return target.module.function("score", 1, write)
+
+
+def seeder(target: Target) -> Function:
+    """Gives the state a new seed."""
+
+    def write(f: Function) -> None:
+        f.store(target.layout.seed, f.parameters[0])
+        for key, address in target.layout.streams.items():
+            f.store(address, chance.further(f, f.parameters[0], key))
+
+    return target.module.function("seed", 1, write)

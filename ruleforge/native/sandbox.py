@@ -1,0 +1,86 @@
+"""A compiled module running in wasmtime, which can be halted from another thread."""
+
+import ctypes
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache
+from typing import TypeVar
+
+import wasmtime
+
+from ruleforge.native.image import packed
+from ruleforge.native.target import Target
+
+T = TypeVar("T")
+
+
+class Halted(Exception):
+    """Play was given up because `halt` was called."""
+
+
+@cache
+def _compiler() -> wasmtime.Engine:
+    config = wasmtime.Config()
+    # Neither a pool of compiler threads nor a Mach port would survive a fork.
+    config.parallel_compilation = False
+    config.macos_use_mach_ports = False
+    return wasmtime.Engine(config)
+
+
+class Sandbox:
+    """For one thread at a time, except for `halt`. Calls release the interpreter lock."""
+
+    def __init__(self, target: Target) -> None:
+        self.layout = target.layout
+        self._store = wasmtime.Store(_compiler())
+        module = wasmtime.Module(_compiler(), wasmtime.wat2wasm(target.text()))
+        self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        memory = self._exports["memory"]
+        assert isinstance(memory, wasmtime.Memory)
+        # The memory never grows, so it never moves.
+        self.memory = memoryview(memory.get_buffer_ptr(self._store)).cast("B")
+
+    def read(self, address: int) -> int:
+        return int.from_bytes(self.memory[address : address + 8], "little", signed=True)
+
+    def write(self, address: int, value: int) -> None:
+        self.memory[address : address + 8] = packed([value])
+
+    def call(self, name: str, *arguments: int) -> int:
+        """Raises Halted, since the result then means nothing."""
+        function = self._exports[name]
+        assert isinstance(function, wasmtime.Func)
+        result = function(self._store, *(ctypes.c_int64(value).value for value in arguments))
+        if self.read(self.layout.halt):
+            raise Halted
+        return result if isinstance(result, int) else 0
+
+    def prepare(self, max_moves: int) -> None:
+        """Sets the move limit, and takes back any `halt`."""
+        self.write(self.layout.halt, 0)
+        self.write(self.layout.max_moves, min(max_moves, 2**63 - 1))
+
+    def halt(self) -> None:
+        """Makes the call in progress return before its next move."""
+        self.write(self.layout.halt, 1)
+        self.write(self.layout.max_moves, 0)
+
+
+def interruptibly(work: Callable[[], T], halt: Callable[[], None]) -> T:
+    """Does the work so that Ctrl-C is prompt.
+
+    Python handles signals only in the main thread, and not while that is inside a call. So there,
+    the work goes to another thread, and is halted if the wait for it is interrupted.
+    """
+    if threading.current_thread() is not threading.main_thread():
+        return work()
+    with ThreadPoolExecutor(1) as pool:
+        try:
+            future = pool.submit(work)
+            while not wait([future], timeout=0.1).done:  # an endless wait is deaf on Windows
+                pass
+        except BaseException:
+            halt()
+            raise
+    return future.result()

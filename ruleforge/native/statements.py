@@ -1,0 +1,109 @@
+"""Statements, as instructions."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from ruleforge.machine import ops
+from ruleforge.machine.ops import Stmt, Var
+from ruleforge.native import sets
+from ruleforge.native.costs import may_fault
+from ruleforge.native.expressions import Expressions
+from ruleforge.native.piles import Manner
+from ruleforge.native.survey import source_of
+from ruleforge.native.wasm import Local
+from ruleforge.native.words import Operand, element, load
+
+
+class Statements:
+    def __init__(self, e: Expressions) -> None:
+        self.e, self.f, self.piles, self.layout = e, e.f, e.piles, e.layout
+        self._assignable: dict[Var, list[Local]] = {}
+
+    @contextmanager
+    def scope(self, *bodies: Sequence[Stmt], also: Sequence[Var] = ()) -> Iterator[None]:
+        """Gives locals to the scratch variables that these statements assign."""
+        with self.f.scope():
+            assigned = (var for body in bodies for var in _assigned(body))
+            self._assignable = {
+                var: [self.f.local() for _ in range(self.layout.words_of(var))]
+                for var in dict.fromkeys([*also, *assigned])
+                if var not in self.layout.cells
+            }
+            self.e.scratch = dict(self._assignable)
+            yield
+
+    def locals_of(self, var: Var) -> list[Local]:
+        return self._assignable[var]
+
+    def run(self, body: Sequence[Stmt]) -> None:
+        for stmt in body:
+            with self.f.scope():
+                self._statement(stmt)
+
+    def increase(self, address: Operand, by: Operand = 1) -> None:
+        self.f.store(address, load(address) + by)
+
+    def _statement(self, stmt: Stmt) -> None:
+        e, f, piles = self.e, self.f, self.piles
+        match stmt:
+            case ops.Assign(var, index, value) if var in self.layout.cells:
+                address = f.keep(self.layout.cell(var, e.number(index) if index else 0))
+                sets.write(f, address, e.value(value), self.layout.words_of(var))
+            case ops.Assign(var, _, value):
+                sets.assign(f, self._assignable[var], e.value(value))
+            case ops.If():
+                self._if(stmt)
+            case ops.While(condition, body):
+                with f.block() as done, f.block("loop") as again:
+                    e.jump(condition, False, done)
+                    self.run(body)
+                    f.jump(again)
+            case ops.Put(which, zone, under, face_up, top_of):
+                card = f.keep(e.number(which)).as_natural()
+                # Where `top_of` could fail, so could the card that was found by it.
+                source = e.pile(top_of) if top_of else None
+                piles.put(f, card, e.pile(zone), Manner(under, face_up), source)
+            case ops.PutAll():
+                self._put_all(stmt)
+            case ops.Shuffle(zone, key, serial):
+                piles.shuffle(f, e.pile(zone), key, e.number(serial))
+            case ops.Show(cards, seats, face_up):
+                if piles.kept.knowledge or may_fault(cards) or may_fault(seats):
+                    piles.show(f, e.value(cards), e.number(seats), face_up)
+            case ops.Tally(index) if piles.kept.tallies:
+                self.increase(element(self.layout.tallies, index))
+            case ops.Spend():
+                e.spend(stmt)
+            case ops.Fail():
+                f.jump(e.failed)
+
+    def _if(self, stmt: ops.If) -> None:
+        with self.f.block() as done:
+            with self.f.block() as other:
+                self.e.jump(stmt.condition, False, other)
+                self.run(stmt.then)
+                if stmt.otherwise:
+                    self.f.jump(done)
+            self.run(stmt.otherwise)
+
+    def _put_all(self, stmt: ops.PutAll) -> None:
+        e, f, survey = self.e, self.f, self.piles.target.survey
+        how = Manner(stmt.under, stmt.face_up, stmt.reverse, survey.is_shuffled_next(stmt))
+        to, source = e.pile(stmt.zone), source_of(stmt.cards)
+        if isinstance(stmt.cards, ops.Cards):
+            self.piles.put_pile(f, e.pile(stmt.cards.zone), to, how)
+        elif source:
+            self.piles.put_packet(f, e.value(stmt.cards), e.pile(source), to, how)
+        else:
+            self.piles.put_all(f, e.value(stmt.cards), survey.origins(stmt.cards), to, how)
+
+
+def _assigned(body: Sequence[Stmt]) -> Iterator[Var]:
+    for stmt in body:
+        match stmt:
+            case ops.Assign(var):
+                yield var
+            case ops.If(_, then, otherwise):
+                yield from _assigned((*then, *otherwise))
+            case ops.While(_, inner):
+                yield from _assigned(inner)

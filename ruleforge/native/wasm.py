@@ -1,0 +1,175 @@
+"""Writing WebAssembly functions and modules, as text. Every parameter and local is 64 bits."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ruleforge.native.words import Operand, Word, store_text, word
+
+PAGE = 65536
+
+
+class Local(Word):
+    __slots__ = ("number",)
+
+    def __init__(self, number: int, natural: bool = False) -> None:
+        super().__init__(f"(local.get {number})", natural=natural)
+        self.number = number
+
+
+class Function:
+    """Instructions are added in order. A label is left by a block, and repeated by a loop."""
+
+    def __init__(self, name: str, parameters: int) -> None:
+        self.name = name
+        self.parameters = [Local(n) for n in range(parameters)]
+        self._lines: list[str] = []
+        self._in_use = self._most = parameters
+        self._labels = 0
+        self._returns = False
+
+    def local(self, value: Word | int | None = None) -> Local:
+        """A local that is free until the end of the current `scope`."""
+        made = Local(self._in_use)
+        self._in_use += 1
+        self._most = max(self._most, self._in_use)
+        if value is not None:
+            self.set(made, value)
+        return made
+
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        """Locals are reused because compiling takes time in proportion to their number."""
+        in_use = self._in_use
+        yield
+        self._in_use = in_use
+
+    def keep(self, value: Operand) -> Word:
+        """The value as it is now, cheap to use again. A local is not copied."""
+        varying, fixed = word(value).terms
+        if varying.known is not None or varying.text.startswith("(local.get"):
+            return word(value)
+        kept = self.local(varying)
+        return Local(kept.number, varying.natural) + fixed
+
+    def set(self, local: Local, value: Operand) -> None:
+        self._lines.append(f"(local.set {local.number} {word(value).text})")
+
+    def store(self, address: Operand, value: Operand, size: int = 8) -> None:
+        self._lines.append(store_text(address, value, size))
+
+    def copy(self, to: Operand, source: Operand, size: Operand) -> None:
+        self._bulk("copy", to, source, size)
+
+    def fill(self, to: Operand, byte: Operand, size: Operand) -> None:
+        self._bulk("fill", to, byte, size)
+
+    def _bulk(self, name: str, *operands: Operand) -> None:
+        narrowed = " ".join(f"(i32.wrap_i64 {word(operand).text})" for operand in operands)
+        self._lines.append(f"(memory.{name} {narrowed})")
+
+    def open(self, kind: str = "block") -> str:
+        """Starts a `block` or `loop`, and gives its label."""
+        self._labels += 1
+        self._lines.append(f"{kind} ${self._labels}")
+        return f"${self._labels}"
+
+    def close(self) -> None:
+        self._lines.append("end")
+
+    @contextmanager
+    def block(self, kind: str = "block") -> Iterator[str]:
+        yield self.open(kind)
+        self.close()
+
+    @contextmanager
+    def when(self, condition: Word) -> Iterator[None]:
+        self._lines.append(f"{condition.test} if")
+        yield
+        self.close()
+
+    def otherwise(self) -> None:
+        """Divides a `when` in two."""
+        self._lines.append("else")
+
+    @contextmanager
+    def while_(self, condition: Word) -> Iterator[str]:
+        """Gives the label that leaves the loop."""
+        with self.block() as done:
+            self.jump(done, condition.is_zero())
+            with self.block("loop") as again:
+                yield done
+                self.jump(again, condition)
+
+    @contextmanager
+    def counting(self, start: Operand, stop: Operand, step: int = 1) -> Iterator[Word]:
+        counter = self.local(start)
+        with self.while_(counter < stop):
+            yield counter.as_natural()
+            self.set(counter, counter + step)
+
+    def jump(self, label: str, condition: Word | None = None) -> None:
+        if condition is None or condition.known:
+            self._lines.append(f"br {label}")
+        elif condition.known is None:
+            self._lines.append(f"(br_if {label} {condition.test})")
+
+    def leave(self, result: Operand) -> None:
+        """Returns. A function that has a result must leave in this way on every path."""
+        self._returns = True
+        self._lines.append(f"(return {word(result).text})")
+
+    def call(self, callee: "Function", *arguments: Operand) -> Word:
+        """Calls a function that has been written in full, and keeps its result if it has one."""
+        text = f"(call ${callee.name} {' '.join(word(value).text for value in arguments)})"
+        if callee._returns:
+            return self.local(Word(text))
+        self._lines.append(text)
+        return word(0)
+
+    def text(self, exported: bool) -> str:
+        count = len(self.parameters)
+        head = f"(func ${self.name}" + (f' (export "{self.name}")' if exported else "")
+        head += f" (param{' i64' * count}) (result{' i64' * self._returns})"
+        head += f" (local{' i64' * (self._most - count)})"
+        return "\n".join([head, *self._lines, "unreachable)" if self._returns else ")"])
+
+
+class Module:
+    """Functions, and one memory that is given out from address 0."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self._functions: dict[str, Function] = {}
+        self._exported: set[str] = set()
+        self._data: dict[bytes, int] = {}
+
+    def reserve(self, size: int) -> int:
+        """The address of that many bytes, all 0 at first."""
+        address = self.size
+        self.size += -(-size // 8) * 8
+        return address
+
+    def constant(self, data: bytes) -> int:
+        if data not in self._data:
+            self._data[data] = self.reserve(len(data))
+        return self._data[data]
+
+    def function(self, name: str, parameters: int, write: Callable[[Function], None]) -> Function:
+        """The function of this name, which is written when it is first asked for."""
+        if name not in self._functions:
+            made = Function(name, parameters)
+            write(made)
+            self._functions[name] = made
+        return self._functions[name]
+
+    def export(self, function: Function) -> None:
+        self._exported.add(function.name)
+
+    def text(self) -> str:
+        pages = self.size // PAGE + 1
+        parts = [f'(module (memory (export "memory") {pages} {pages})']
+        for data, address in self._data.items():
+            escaped = data.hex("\\")
+            parts.append(f'(data (i32.const {address}) "\\{escaped}")')
+        parts += [f.text(name in self._exported) for name, f in self._functions.items()]
+        return "\n".join([*parts, ")"])
