@@ -26,7 +26,7 @@ zones:
   crib: {seen_by: nobody}
   starter: {seen_by: everyone}
   pile: {seen_by: everyone}
-  spent: {seen_by: everyone}
+  used_cards: {seen_by: everyone}
 
 vars:
   points: {per: player, start: 0}
@@ -35,8 +35,8 @@ vars:
 
 define:
   fits(card): count + pips(card) <= 31
-  alike: highest number over (1 to 4) where number <= count of pile and same_rank(top number of pile)
-  run: highest number over (3 to 7) where number <= count of pile and in_sequence(top number of pile)
+  alike: highest number over (2 to count of pile) where same_rank(top number of pile)
+  run: highest number over (3 to count of pile) where in_sequence(top number of pile)
 
   fifteens(cards): 2 * count of groups of 2 to 5 from cards where total(group) is 15
   pairs(cards): 2 * count of groups of 2 from cards where same_rank(group)
@@ -54,7 +54,7 @@ define:
 routines:
   peg(scorer, amount): |
     add amount to scorer.points
-    say "{scorer} pegs {amount}, and has {scorer.points}." if amount > 0
+    say "{scorer} pegs {amount}, and has {scorer.points}."
     scorer wins if scorer.points >= target
 
 phases:
@@ -69,6 +69,7 @@ phases:
       say "{player} counts {played}, with {starter.top}."
       peg(player, hand_points(played))
     turn crib face up
+    say "{dealer} counts the crib."
     peg(dealer, crib_points)
     set dealer to left of dealer
 
@@ -88,13 +89,13 @@ actions:
 triggers:
   his_heels: end of cutting if starter has Jack -> say "Two for his heels!"; peg(dealer, 2)
   fifteen: play if count is 15 -> say "Fifteen!"; peg(player, 2)
-  pair: play if alike > 1 -> say "That is {alike} of a kind."; peg(player, alike * (alike - 1))
+  pair: play if alike > 0 -> say "That is {alike} of a kind."; peg(player, alike * (alike - 1))
   run: play if run > 0 -> say "That is a run of {run}."; peg(player, run)
   last_card: |
     play if not any everyone.hand where fits(card) ->
       say "That is the last card of this count."
       peg(player, if count is 31 then 2 else 1)
-      move pile to spent; set count to 0
+      move pile to used_cards; set count to 0
 
 score: highest points
 

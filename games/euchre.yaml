@@ -35,7 +35,8 @@ vars:
 define:
   suit_of(card): if card is Jack and card is same_colour then trump else card.suit
   is_trump(card): suit_of(card) is trump
-  strength(card): if card is Jack and is_trump(card) then (if card is trump then 16 else 15) else usual
+  bower(card): card is Jack and is_trump(card)
+  strength(card): if bower(card) then (if card is trump then 16 else 15) else usual
   worth(card): strength(card) + (if is_trump(card) then 20 else 0)
   last_deal: if deals is 0 then any teams where points >= 10 else deal_number is deals
 

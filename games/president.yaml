@@ -12,7 +12,7 @@ about: >
 players: 3-7
 
 options:
-  deals: {default: 0, min: 0, max: 100, about: "How many deals to play. With 0, play to the target."}
+  deals: {default: 0, min: 0, max: 100, about: "Deals to play. With 0, play to the target."}
   target: {default: 11, min: 1, max: 100, about: The points needed to win.}
 
 deck: standard
@@ -20,7 +20,7 @@ deck: standard
 zones:
   hand: {per: player, seen_by: owner}
   pile: {seen_by: everyone}
-  spent: {seen_by: nobody}
+  used_cards: {seen_by: nobody}
 
 vars:
   points: {per: player, start: 0}
@@ -32,6 +32,7 @@ vars:
 
 define:
   strength(card): if card is 2 then 15 else if card is Ace then 14 else card.rank
+  opener: if president is none then left of dealer else president
   leading: pile is empty
   reward: if finish_place is 1 then 2 else if finish_place is 2 then 1 else 0
   last_deal: if deals is 0 then any everyone where points >= target else deal_number is deals
@@ -45,8 +46,7 @@ phases:
     if president is not none
       scum takes a turn
       president takes a turn
-  playing: |
-    take turns from (if president is none then left of dealer else president) until count of players is 1
+  playing: take turns from opener until count of players is 1
   scoring: |
     set president to first of everyone where finish_place is 1
     set scum to first of players
@@ -80,7 +80,7 @@ actions:
 
 triggers:
   go_out: play if hand is empty -> player is out
-  all_passed: pass if yet_to_answer is empty -> move pile to spent; set set_size to 0
+  all_passed: pass if yet_to_answer is empty -> move pile to used_cards; set set_size to 0
 
 end:
   match_over: end of scoring if last_deal -> players with highest points win

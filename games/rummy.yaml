@@ -14,7 +14,7 @@ players: 2-6
 use: [melds]
 
 options:
-  deals: {default: 0, min: 0, max: 100, about: "How many deals to play. With 0, play to the target."}
+  deals: {default: 0, min: 0, max: 100, about: "Deals to play. With 0, play to the target."}
   target: {default: 100, min: 1, max: 1000, about: The points needed to win.}
   reshuffles: {default: 2, min: 0, max: 10, about: How often in a deal the stock is made again.}
 
@@ -30,7 +30,7 @@ vars:
   points: {per: player, start: 0}
   deal_number: 0
   stocks_used: {start: 0, reset: dealing}
-  taken: {type: card, about: The discard taken on this turn.}
+  taken: {type: card, reset: dealing, about: The discard taken on this turn.}
   opened: {per: player, type: flag, reset: dealing, about: Put cards down on an earlier turn.}
 
 define:

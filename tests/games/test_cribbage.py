@@ -23,6 +23,7 @@ def scorer():
     run, text = edition.run(2, seed=1), Text("hand_points(hand)", edition.sizes.place)
     value = Probe(edition.compiled(2), text, 0).value(parse(text, "expression"))
     points, program = getter(value.expr, run.code.layout), run.code.program
+    run.evaluate(value.expr)  # makes room on the table for what `points` works out on the way
     numbers = {card.text: n for n, card in enumerate(program.cards)}
 
     def score(hand, starter):
