@@ -23,8 +23,12 @@ class Event:
         return self.text
 
 
-def listed(items: Sequence[str]) -> str:
-    return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
+Audience = int | tuple[int, ...] | None
+"""A seat; several seats, who share only what each of them saw; or None for the referee."""
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    return f" {joiner} ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
 
 
 def _sentence(text: str) -> str:
@@ -34,9 +38,10 @@ def _sentence(text: str) -> str:
 class Narrator:
     """Tells a log as one seat saw it, or with None, as the referee did."""
 
-    def __init__(self, program: Program, seat: int | None, names: Sequence[str] | None = None):
+    def __init__(self, program: Program, seat: Audience, names: Sequence[str] | None = None):
         self.program = program
-        self.seat = seat
+        seats = seat if isinstance(seat, tuple) else () if seat is None else (seat,)
+        self.eyes = sum(1 << one for one in seats)
         self.names = names or [f"Player {n + 1}" for n in range(program.players)]
 
     def events(self, log: Sequence[Entry]) -> list[Event]:
@@ -59,8 +64,11 @@ class Narrator:
             start += len(entries)
         return found
 
+    def story(self, log: Sequence[Entry]) -> list[Event]:
+        return self.events(log)
+
     def _sees(self, seats: int) -> bool:
-        return self.seat is None or bool(seats >> self.seat & 1)
+        return seats & self.eyes == self.eyes
 
     def zone(self, number: int) -> str:
         zone = self.program.zones[number]

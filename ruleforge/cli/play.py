@@ -1,0 +1,192 @@
+"""`ruleforge play`: a game at the keyboard."""
+
+import os
+import secrets
+import signal
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from ruleforge.cli import flags
+from ruleforge.cli.output import warn
+from ruleforge.lang.writer import merged_yaml
+from ruleforge.player import races
+from ruleforge.player.match import Match, open_match
+from ruleforge.player.plain import PlainPlayer, say
+from ruleforge.player.record import LONGEST_NAME, Record, RecordError, Seat
+from ruleforge.player.saving import SaveFile
+from ruleforge.player.sitting import Sitting
+
+_FILE = click.Path(path_type=Path, readable=False)
+_FIXED_BY_A_RECORD = (
+    "game", "humans", "names", "players", "seed", "settings", "house_rules", "bots", "stacked",
+    "max_moves",
+)  # fmt: skip
+
+plain_flag = click.option("--plain", is_flag=True, help="Plain lines in place of the full screen.")
+
+
+def wants_screen(plain: bool) -> bool:
+    terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return terminal and not plain and os.environ.get("TERM") != "dumb"
+
+
+@contextmanager
+def record_faults() -> Iterator[None]:
+    try:
+        yield
+    except RecordError as error:
+        warn(str(error))
+        raise click.exceptions.Exit(1) from None
+
+
+def _reactions(ctx: click.Context, param: click.Parameter, text: str | None) -> int | None:
+    if text is None or text in races.REACTIONS:
+        return races.REACTIONS.get(text or "")
+    if text.isdecimal() and len(text) < 6 and 200 <= int(text) <= 10_000:
+        return int(text)
+    raise click.BadParameter(f"give {', '.join(races.REACTIONS)}, or 200 to 10000 milliseconds.")
+
+
+@click.command("play")
+@click.argument("game", required=False)
+@click.option(
+    "--humans", type=click.IntRange(min=0), metavar="N",
+    help="How many people play: 1 by default, or 0 to watch the bots.",
+)  # fmt: skip
+@click.option("--names", metavar="NAME[,NAME...]", help="What the people are called.")
+@flags.players
+@flags.bots
+@click.option(
+    "--reactions", callback=_reactions, metavar="PACE",
+    help="How quick bots are in a race: child, relaxed (the default), adult, sharp, "
+    "a number of milliseconds, or untimed.",
+)  # fmt: skip
+@click.option(
+    "--pause", type=click.FloatRange(0, 60), default=0.8, metavar="SECONDS",
+    help="The time between the bots' moves.",
+)  # fmt: skip
+@flags.settings
+@flags.house_rules
+@flags.seed
+@flags.stacked
+@click.option(
+    "--max-moves", type=click.IntRange(min=0), metavar="N",
+    help="Stops the game, unfinished, after this many moves.",
+)  # fmt: skip
+@plain_flag
+@click.option("--save", type=_FILE, metavar="FILE", help="Saves the game after every move.")
+@click.option("--resume", type=_FILE, metavar="FILE", help="Goes on with a saved game.")
+@click.pass_context
+def command(
+    ctx: click.Context,
+    game: str | None,
+    humans: int | None,
+    names: str | None,
+    players: int | None,
+    bots: str | None,
+    reactions: int | None,
+    pause: float,
+    settings: Mapping[str, str],
+    house_rules: Sequence[str],
+    seed: int | None,
+    stacked: str,
+    max_moves: int | None,
+    plain: bool,
+    save: Path | None,
+    resume: Path | None,
+) -> None:
+    """Play GAME against bots, or with other people at one keyboard.
+
+    GAME is a file, or a name from `ruleforge list`.
+    """
+    if not pause >= 0:
+        raise click.BadParameter("give a number of seconds.", param_hint="--pause")
+    with record_faults():
+        if resume is not None:
+            _refuse_new_settings(ctx)
+            file: SaveFile | None = SaveFile(resume, resumed=True)
+            match = open_match(resume)
+        elif game is None:
+            raise click.UsageError("Name a GAME, or --resume a FILE. See `ruleforge list`.")
+        else:
+            edition = flags.edition(game, house_rules, settings)
+            people = _people(humans, names)
+            usual = min(max(edition.sizes.usual, len(people)), edition.sizes.allowed[-1])
+            size = flags.table_size(edition, usual if players is None else players)
+            record = Record(
+                rules=merged_yaml(edition),
+                seed=secrets.randbits(53) if seed is None else seed,
+                seats=_seats(people, size, bots),
+                stacked=flags.stacked_cards(edition, size, stacked),
+                max_moves=max_moves,
+                reactions=races.REACTIONS["relaxed"],
+            )
+            file, match = None, Match(edition, record)
+        if reactions is not None:
+            match.record.reactions = reactions
+        sitting = Sitting(match, file)
+        if save is not None:
+            sitting.save(save)
+        _play(sitting, plain, pause)
+
+
+def _refuse_new_settings(ctx: click.Context) -> None:
+    for param in ctx.command.params:
+        given = ctx.get_parameter_source(param.name or "") is click.core.ParameterSource.COMMANDLINE
+        if given and param.name in _FIXED_BY_A_RECORD:
+            name = param.get_error_hint(ctx)
+            raise click.UsageError(f"A saved game has its own settings, so leave out {name}.")
+
+
+def _people(humans: int | None, names: str | None) -> list[str]:
+    given = [name.strip() for name in names.split(",")] if names is not None else []
+    count = max(len(given), 1) if humans is None else humans
+    if len(given) > count:
+        raise click.BadParameter(f"there are more names than {count}.", param_hint="--names")
+    if not all(0 < len(name) <= LONGEST_NAME for name in given):
+        raise click.BadParameter(f"a name has 1 to {LONGEST_NAME} letters.", param_hint="--names")
+    return given + [f"Player {seat + 1}" for seat in range(len(given), min(count, 1000))]
+
+
+def _seats(people: Sequence[str], size: int, bots: str | None) -> list[Seat]:
+    """People sit first. Bots may be named for every seat, or for just those that are left."""
+    if len(people) > size:
+        raise click.BadParameter(f"this table has only {size} seats.", param_hint="--humans")
+    if bots and bots.count(",") + 1 == size - len(people):
+        bots = "casual," * len(people) + bots
+    kinds = flags.bot_names(bots, size, "casual")
+    seats = [Seat(name) for name in people]
+    seats += [Seat(f"Bot {seat + 1}", kinds[seat]) for seat in range(len(people), size)]
+    if len({seat.name.casefold() for seat in seats}) < size:
+        raise click.BadParameter("two seats have the same name.", param_hint="--names")
+    return seats
+
+
+def _play(sitting: Sitting, plain: bool, pause: float) -> None:
+    """Plays, and keeps a game that is left unfinished, unless nobody had touched it."""
+    try:
+        with _stopping_as_ctrl_c():
+            PlainPlayer(sitting, pause).play()
+    except EOFError:
+        say("The input has ended, so the game stops here.")
+    except KeyboardInterrupt:
+        sitting.quitting = True
+        say()
+    match = sitting.match
+    if match.run.failure:
+        raise match.run.failure
+    if not match.over and (sitting.quitting or sitting.file or match.begun):
+        say(sitting.keep())
+
+
+@contextmanager
+def _stopping_as_ctrl_c() -> Iterator[None]:
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

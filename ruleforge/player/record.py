@@ -1,0 +1,116 @@
+"""A game as data: its rules, seed, seats and moves, and their form as JSON."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ruleforge.spec.files import SCHEMAS
+
+VERSION = 1
+LONGEST_NAME = 40
+LARGEST_FILE = 50_000_000
+
+
+class RecordError(Exception):
+    """A record cannot be read or written. The message names the file and the cause."""
+
+
+class Seat(NamedTuple):
+    """A seat without a `bot` is a person's."""
+
+    name: str
+    bot: str | None = None
+
+
+class Step(NamedTuple):
+    seat: int
+    move: str
+    ms: int | None = None
+
+
+@dataclass
+class Record:
+    """The fields are those of schemas/record.schema.json."""
+
+    rules: str
+    seed: int
+    seats: list[Seat]
+    stacked: list[str] = field(default_factory=list)
+    max_moves: int | None = None
+    reactions: int = 0
+    moves: list[Step] = field(default_factory=list)
+
+
+def _present(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def encode(record: Record) -> str:
+    """JSON, with a line for each move."""
+    head = {
+        "ruleforge_record": VERSION,
+        "seed": record.seed,
+        "stacked": record.stacked or None,
+        "max_moves": record.max_moves,
+        "reactions": record.reactions,
+        "seats": [_present(seat._asdict()) for seat in record.seats],
+        "rules": record.rules,
+    }
+    lines = "".join(f' "{name}": {json.dumps(value)},\n' for name, value in _present(head).items())
+    moves = ",".join(map(_move_line, record.moves))
+    return f'{{\n{lines} "moves": [{moves}\n ]\n}}\n'
+
+
+def _move_line(step: Step) -> str:
+    ms = "" if step.ms is None else f', "ms": {step.ms}'
+    return f'\n  {{"seat": {step.seat}, "move": {json.dumps(step.move)}{ms}}}'
+
+
+def read(path: Path) -> Record:
+    """Checks the record's shape. Whether its moves can be made is for `Match` to find."""
+    data = _json(path)
+    if not isinstance(data, dict) or "ruleforge_record" not in data:
+        raise RecordError(f"{path} is not a saved game.")
+    version = data["ruleforge_record"]
+    if isinstance(version, int) and version > VERSION:
+        raise RecordError(f"{path} was saved by a newer RuleForge. Upgrade to open it.")
+    _check_shape(path, data)
+    # A schema's "integer" lets 1.0 through, hence each `int`.
+    return Record(
+        rules=data["rules"],
+        seed=int(data["seed"]),
+        seats=[Seat(**seat) for seat in data["seats"]],
+        stacked=data.get("stacked", []),
+        max_moves=int(data["max_moves"]) if "max_moves" in data else None,
+        reactions=int(data.get("reactions", 0)),
+        moves=[
+            Step(int(step["seat"]), step["move"], int(step["ms"]) if "ms" in step else None)
+            for step in data["moves"]
+        ],
+    )
+
+
+def _json(path: Path) -> object:
+    try:
+        if path.exists() and (not path.is_file() or path.stat().st_size > LARGEST_FILE):
+            raise RecordError(f"{path} is not a saved game.")
+        return json.loads(path.read_bytes())
+    except OSError as error:
+        raise RecordError(f"Cannot read {path}: {error.strerror}.") from None
+    except json.JSONDecodeError as error:
+        where = f"{path}:{error.lineno}:{error.colno}"
+        raise RecordError(f"{where}: this is damaged, or not a saved game: bad JSON.") from None
+    except (ValueError, RecursionError):
+        raise RecordError(f"{path} is damaged, or not a saved game: it is not JSON.") from None
+
+
+def _check_shape(path: Path, data: dict[str, Any]) -> None:
+    from jsonschema import Draft7Validator
+
+    schema = json.loads((SCHEMAS / "record.schema.json").read_text("utf-8"))
+    fault = next(Draft7Validator(schema).iter_errors(data), None)
+    if fault is not None:
+        where = fault.json_path.removeprefix("$").removeprefix(".") or "the top level"
+        cause = fault.message if len(fault.message) < 120 else f"...{fault.message[-80:]}"
+        raise RecordError(f"{path} is damaged at {where}: {cause}.")
