@@ -62,7 +62,7 @@ class _Table(AECEnv[str, Observation, Any]):
     def __init__(
         self, game: Game, players: int | None, max_moves: int, reward: str, render_mode: str | None
     ) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         edition = edition_of(game)
         code = edition.code(edition.sizes.usual if players is None else players)
         self._game, self._max_moves, self._reward = game, max_moves, reward

@@ -114,6 +114,8 @@ def show(title: str, setting: str, sections: Iterable[Section]) -> None:
         click.echo()
         _heading(section.heading)
         _table(section.rows)
+        if section.rows and (section.sentences or section.commands):
+            click.echo()
         for sentence in section.sentences:
             _sentence(sentence)
         for caption, command in section.commands:

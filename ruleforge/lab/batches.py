@@ -1,14 +1,13 @@
 """Splitting numbered games into batches, and adding up what the workers make of them."""
 
 import pickle
-import threading
 import time
 import zlib
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, partial, reduce
 from operator import add
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -30,7 +29,7 @@ T_co = TypeVar("T_co", bound=_Summary, covariant=True)
 
 
 class Study(Protocol[T_co]):
-    """It can be pickled, and what it makes of a game depends only on the game's number."""
+    """Threads may share it, or it may be pickled. A game's part depends only on its number."""
 
     def play(self, games: range) -> T_co:
         """There may be no games."""
@@ -56,13 +55,15 @@ def gather(
     pending: deque[tuple[range, Future[tuple[T, float]]]] = deque()
     handed_out, size = 0, 1
     try:
-        parcel = zlib.compress(pickle.dumps(study), 1)
+        work: Callable[[range], tuple[T, float]] = partial(_play, study)
+        if workers.remote:
+            work = partial(_play_parcel, zlib.compress(pickle.dumps(study), 1))
         while pending or handed_out < games:
             count = workers.count()
             while handed_out < games and len(pending) < _AHEAD * count:
                 fair_share = -((handed_out - games) // (2 * count))
                 batch = range(handed_out, handed_out + min(size, fair_share))
-                pending.append((batch, workers.submit(_play, parcel, batch)))
+                pending.append((batch, workers.submit(work, batch)))
                 handed_out = batch.stop
             batch, future = pending[0]
             if wait([future], _SECONDS).done or future.done():
@@ -75,19 +76,21 @@ def gather(
         return Outcome(summary, interrupted=True)
     except WorkersError as error:
         return Outcome(summary, interrupted=True, trouble=str(error))
-    finally:
-        for _, future in pending:
-            future.cancel()
     return Outcome(summary)
 
 
-_opened = threading.local()
-
-
-def _play(parcel: bytes, games: range) -> tuple[Any, float]:
-    """Runs in a worker. Every batch brings the whole study, so any worker can take any batch."""
+def _play(study: Study[T], games: range) -> tuple[T, float]:
     started = time.perf_counter()
-    if getattr(_opened, "parcel", None) != parcel:
-        _opened.study, _opened.parcel = pickle.loads(zlib.decompress(parcel)), parcel
-    parts = (_opened.study.play(games[at : at + _ROWS]) for at in range(0, len(games), _ROWS))
+    parts = (study.play(games[at : at + _ROWS]) for at in range(0, len(games), _ROWS))
     return reduce(add, parts), time.perf_counter() - started
+
+
+def _play_parcel(parcel: bytes, games: range) -> tuple[Any, float]:
+    """Every batch brings the whole study, so that any worker can take any batch."""
+    return _play(_opened(parcel), games)
+
+
+@lru_cache(maxsize=4)
+def _opened(parcel: bytes) -> Any:
+    """Keeps a study, and so its compiled engines, for its later batches."""
+    return pickle.loads(zlib.decompress(parcel))

@@ -24,6 +24,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
         yield Workers(
             client.get_executor(pure=False),
             _thread_counter(client),
+            remote=True,
             losses=(
                 CancelledError,
                 distributed.KilledWorker,

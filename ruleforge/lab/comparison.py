@@ -201,11 +201,12 @@ def _skill_size(results: Sequence[Simulation], plan: Plan, asked: int | None) ->
 
 def _skill(variant: Variant, result: Simulation, plan: Plan, bot: str) -> Skill:
     limit = min(plan.max_moves, _STALLING * max(int(result.moves["p99"]), 100))
+    plan = replace(plan, max_moves=limit)
     seats = range(result.players)
 
     def seated(at: int | None) -> Lineup:
         bots = [bot if seat == at else BOT for seat in seats]
-        return replace(plan, max_moves=limit).lineup(variant.edition, len(seats), bots)
+        return plan.lineup(variant.edition, len(seats), bots)
 
     return Skill(seated(None), [seated(seat) for seat in seats])
 

@@ -69,7 +69,8 @@ def wording(measure: str) -> Wording:
             return Wording(FAIRNESS, label, story, ("worse", "better"), " times its fair share")
         case ["counts", section, name]:
             rule = f"{KINDS[section]} {name}"
-            return Wording(RULES, rule, f"The {rule} comes up {{}} often", unit=" times a game")
+            story = f"The {KINDS[section]} `{name}` comes up {{}} often"
+            return Wording(RULES, rule, story, unit=" times a game")
     return _WORDINGS[measure]
 
 
@@ -79,7 +80,7 @@ def figures(difference: Difference) -> tuple[str, str, str, str]:
     scale, mark = (100, "%") if share else (1, "")
     size = scale * (difference.reach or abs(difference.change))
     places = decimals(size, 2) if size else decimals(scale * difference.before, 3)
-    places = min(max(places, share), 4)
+    places = min(max(places, int(share)), 4)
 
     def shown(value: float, sign: str = "-") -> str:
         return f"{scale * value:{sign}z,.{places}f}"
@@ -136,7 +137,7 @@ def _gap(wins: Sequence[Difference]) -> str:
 
 def _only_in(one: Simulation, other: Simulation, word: str) -> list[str]:
     rules = [
-        f"{KINDS[section]} {name} ({number(mean)} times a game)"
+        f"{KINDS[section]} `{name}` ({number(mean)} times a game)"
         for section, means in one.counts.items()
         for name, mean in means.items()
         if name not in other.counts[section]

@@ -3,9 +3,10 @@
 import os
 import signal
 import threading
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -20,10 +21,14 @@ class WorkersError(ConnectionError):
 
 @dataclass(frozen=True)
 class Workers:
-    """`counter` says how many there are now. `losses` are errors that mean that they are gone."""
+    """`counter` says how many there are now, and `remote` whether they are in other processes.
+
+    `losses` are the errors that mean that they are gone.
+    """
 
     executor: Executor
     counter: Callable[[], int]
+    remote: bool
     losses: tuple[type[BaseException], ...] = (BrokenExecutor, CancelledError)
     lost: str = "A worker process was killed, perhaps for want of memory."
 
@@ -50,32 +55,77 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
+def local_workers(jobs: int, engine: str, bots: Sequence[str]) -> AbstractContextManager[Workers]:
+    """Threads for the native engine, which runs outside Python's lock, and else processes.
+
+    Leaving the context gives up whatever they are still playing.
+    """
+    if engine == "native":
+        return _threads(jobs)
+    # No other process can import a class that the user's own script defines.
+    if jobs == 1 or any(name.startswith("__main__:") for name in bots):
+        return nullcontext(Workers(_AtOnce(), lambda: 1, remote=False))
+    return _processes(jobs)
+
+
+class _AtOnce(Executor):
+    """Works in the caller's thread, where Ctrl-C can reach it."""
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        future: Future[T] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
+_halts: dict[threading.Thread, Callable[[], None]] = {}
+
+
 @contextmanager
-def local_workers(jobs: int, engine: str, bots: Sequence[str]) -> Iterator[Workers]:
-    """Threads for the native engine, which runs outside Python's lock, and else processes."""
-    if any(name.startswith("__main__:") for name in bots):
-        jobs = 1  # no other process can import that class
-    in_threads = engine == "native" or jobs == 1
-    executor = ThreadPoolExecutor(jobs) if in_threads else _processes(jobs)
+def halted_by(halt: Callable[[], None]) -> Iterator[None]:
+    """Says how another thread can stop what this one is about to do."""
+    _halts[threading.current_thread()] = halt
     try:
-        yield Workers(executor, lambda: jobs)
+        yield
     finally:
-        executor.shutdown(wait=False)
+        del _halts[threading.current_thread()]
 
 
-def _processes(jobs: int) -> Executor:
+@contextmanager
+def _threads(jobs: int) -> Iterator[Workers]:
+    threads: list[threading.Thread] = []
+    executor = ThreadPoolExecutor(
+        jobs, initializer=lambda: threads.append(threading.current_thread())
+    )
+    try:
+        yield Workers(executor, lambda: jobs, remote=False)
+    finally:
+        executor.shutdown(wait=False, cancel_futures=True)
+        while busy := [thread for thread in threads if thread.is_alive()]:
+            for halt in filter(None, map(_halts.get, busy)):
+                halt()
+            busy[0].join(0.01)
+
+
+@contextmanager
+def _processes(jobs: int) -> Iterator[Workers]:
     # Unlike the standard pool, loky's neither forks nor runs the user's script again.
     from loky import ProcessPoolExecutor
 
-    with _deaf_to_ctrl_c():
-        executor: Executor = ProcessPoolExecutor(
-            jobs,
-            timeout=_IDLE_SECONDS,
-            initializer=signal.signal,
-            initargs=(signal.SIGINT, signal.SIG_IGN),
-        )
-        executor.submit(int)  # starts the processes
-    return executor
+    pool: Any = ProcessPoolExecutor
+    executor = pool(
+        jobs,
+        timeout=_IDLE_SECONDS,
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_IGN),
+    )
+    try:
+        with _deaf_to_ctrl_c():
+            executor.submit(int)  # starts the processes
+        yield Workers(executor, lambda: jobs, remote=True)
+    finally:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # that it may be unable to look for their children
+            executor.shutdown(kill_workers=True)
 
 
 @contextmanager
