@@ -3,9 +3,8 @@
 Every budget is counted in moves, never in time, so that a playtest always finds the same.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count, cycle
+from itertools import cycle
 
 from ruleforge.game import Edition
 from ruleforge.lab.survey import Survey
@@ -14,11 +13,15 @@ from ruleforge.machine.ops import Rule
 from ruleforge.spec.problems import Place, Problem
 
 GAMES = 40  # at each table, unless the moves run out first
-MOVES = 5_000  # at each table; a game that has started is still played out
+FEWEST_GAMES = 2
+CHOICELESS_GAMES = 12  # the fewest, where the deal alone decides whether a game ends
+MOVES = 15_000  # shared between the tables; a game that has started is still played out
 MOVES_PER_SEAT = 2_500  # after which one game counts as unfinished
-RANDOM_MOVES = 600  # random bots look for faults, and are not expected to finish
+SHORT_GAME = 600  # moves in a game that only looks for faults, as those of random bots do
 UNFINISHED = 5  # games that it takes to say that most do not finish
 SEARCH_MOVES = 60_000  # more, if some rule has still not fired
+SEARCH_GAMES = 2_000
+STEPS = 400_000_000  # of work in all, which only rules that are very slow to run use up
 _PROOF = 8  # how many times longer a game without choices runs, since it may come round
 
 _NEVER = {
@@ -28,62 +31,61 @@ _NEVER = {
 
 
 class Playtest:
-    """`command` names the game, with its house rules and options, as a command line does."""
+    """`found` holds one problem for each fault, however many games ran into it."""
 
-    def __init__(self, edition: Edition, command: Sequence[str]) -> None:
-        self.edition, self.command = edition, command
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
         self.found: dict[object, Problem] = {}
         self.fired: set[Rule] = set()
         self.games = 0
+        self._steps = STEPS  # those left
 
     def deal(self, players: int) -> None:
         """Plays only as far as the first decision."""
-        self._note(Trial(self.edition.code(players), "casual", 1))
+        if self._steps > 0:
+            self._note(Trial(self.edition, players, "casual", 1))
 
-    def play(self, players: int, can_end: bool) -> None:
-        """Unless `can_end`, it is already known that no game will finish."""
-        code, spent = self.edition.code(players), 0
-        endings: Counter[str] = Counter()
+    def play(self, players: int, survey: Survey) -> None:
+        """Casual bots play the odd seeds to the end, and random bots the start of the even ones."""
+        limit, budget = MOVES_PER_SEAT * max(players, 2), MOVES // len(survey.sizes)
+        least, finished = FEWEST_GAMES, 0
         stalled: list[Trial] = []
-        for seed in count(1):
-            doubt = 0 < len(stalled) < UNFINISHED and endings["finished"] < UNFINISHED
-            if (seed > GAMES or spent >= MOVES) and seed > 2 and not doubt:
+        for seed in range(1, GAMES + 1):
+            hopeful = survey.can_end and not self.found
+            in_doubt = hopeful and bool(stalled) and max(len(stalled), finished) < UNFINISHED
+            if (budget <= 0 and seed > least and not in_doubt) or self._steps <= 0:
                 break
-            trial = Trial(code, "casual" if seed % 2 or doubt else "random", seed)
-            patient = can_end and trial.bot == "casual" and not self._never_ends
-            limit = MOVES_PER_SEAT * max(players, 2) if patient else RANDOM_MOVES
-            trial.play(limit)
-            if patient and trial.run and trial.run.forced * players * 2 > trial.moves:
-                trial.play(limit * _PROOF)
+            bot = "casual" if seed % 2 or in_doubt else "random"
+            trial, patient = Trial(self.edition, players, bot, seed), hopeful and bot == "casual"
+            trial.play(limit if patient else SHORT_GAME, self._steps)
+            if hopeful and trial.ran_by_itself:
+                least = CHOICELESS_GAMES
+                trial.play(limit * _PROOF, self._steps)
             self._note(trial)
             self.games += 1
-            spent += trial.spent + RANDOM_MOVES * bool(trial.fault)
-            if not patient or trial.fault:
-                stalled *= patient and not doubt
-            elif trial.ended == "unfinished":
-                stalled.append(trial)
-            else:
-                endings[trial.ended] += 1
-        if len(stalled) >= UNFINISHED > endings["finished"] and not self._never_ends:
-            self._stalls(stalled, len(stalled) + endings.total())
-
-    @property
-    def _never_ends(self) -> bool:
-        return "ending" in self.found
+            budget -= trial.moves + SHORT_GAME * bool(trial.fault)
+            if patient:
+                finished += trial.ended == "finished"
+                stalled += [trial] * (trial.ended == "unfinished" and trial.moves >= limit)
+        if len(stalled) > max(finished, 1) and not self.found:
+            self._stalls(stalled, len(stalled) + finished)
 
     def _note(self, trial: Trial) -> None:
         self.fired |= trial.fired
+        self._steps -= trial.steps
         if fault := trial.fault:
+            if fault.code in ("no-decision", "too-much-work"):
+                self._steps = 0  # each game that ran into it would use up a whole move's steps
             # Each rule of a circle can be the one at which the circle is noticed.
             rules = frozenset(fault.message.split()) if fault.code == "trigger-loop" else None
             if (key := (fault.code, rules or fault.place)) not in self.found:
-                self.found[key] = trial.failure(self.command)
-        elif trial.ended == "endless" and not self._never_ends:
+                self.found[key] = trial.failure()
+        elif trial.ended == "endless" and "ending" not in self.found:
             message = "This game can go on for ever: it came back to the same position, with no "
             message += "choice or shuffle in between."
             hint = "Shuffle cards as they are picked up, or add a rule that ends a long game."
             problem = Problem(_stuck_at(trial), "endless", message, hint)
-            self.found["ending"] = trial.with_story(problem, self.command)
+            self.found["ending"] = trial.with_story(problem)
 
     def _stalls(self, stalled: Sequence[Trial], games: int) -> None:
         moves = min(trial.moves for trial in stalled)
@@ -92,19 +94,20 @@ class Playtest:
         hint = "Check that the end can be reached from every deal. If the bots just play "
         hint += "aimlessly, give them `habits`."
         problem = Problem(_stuck_at(stalled[0]), "unfinished", message, hint, "warning")
-        self.found["ending"] = stalled[0].with_story(problem, self.command)
+        self.found["ending"] = stalled[0].with_story(problem)
 
     def seek(self, survey: Survey) -> None:
         """Plays on, with other options too, and warns at its place of each rule that stays idle."""
         spent, games = 0, self.games
         wanted, tables = survey.rules, cycle(_tables(survey))
-        while wanted.keys() - self.fired and spent < SEARCH_MOVES:
+        while wanted.keys() - self.fired and spent < SEARCH_MOVES and self._steps > 0:
             edition, players = next(tables)
             for bot in ("casual", "random"):
                 games += 1
-                trial = Trial(edition.code(players), bot, GAMES + games)
-                trial.play(MOVES if bot == "casual" else RANDOM_MOVES)
-                spent += max(trial.spent, SEARCH_MOVES // 2_000)
+                trial = Trial(edition, players, bot, GAMES + games)
+                trial.play(MOVES if bot == "casual" else SHORT_GAME, self._steps)
+                spent += max(trial.moves, SEARCH_MOVES // SEARCH_GAMES)
+                self._steps -= trial.steps if not trial.fault else STEPS // 20
                 self.fired |= trial.fired
                 if edition is self.edition and trial.fault:
                     self._note(trial)

@@ -57,7 +57,7 @@ class Survey:
                 continue
         return found
 
-    @property
+    @cached_property
     def can_end(self) -> bool:
         blocks = (block for program in self.programs for block in program.blocks)
         return any(isinstance(block.exit, Finish) for block in blocks)

@@ -1,26 +1,27 @@
 """One game of a playtest: playing it, and telling what went wrong in it."""
 
-import shlex
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ruleforge.bots.roster import policy
-from ruleforge.machine.code import Code
+from ruleforge.game import Edition
+from ruleforge.lab.naming import replay_command
 from ruleforge.machine.errors import RuleError
 from ruleforge.machine.events import Narrator
 from ruleforge.machine.ops import Fault, Rule
 from ruleforge.machine.run import Run
+from ruleforge.machine.walk import walk
 from ruleforge.spec.problems import Problem
 
-STEPS_PER_MOVE = 20  # so many steps between decisions take about as long as a move
+_LONG_RUN = 400
 _TOLD_MOVES = 4
 _SENTENCES_PER_MOVE = 4
 _LOG_PER_MOVE = 200
 
 _FIXES = {
     "no-move": "Add an action for this case, loosen a `must`, or give the phase `no_move: pass`.",
-    "no-decision": "Look for a loop that never stops, or a table at which nobody has a move.",
+    "no-decision": "Look for a loop that never stops, or for phases in which nobody acts.",
+    "too-much-work": "Go through fewer cards, or work part of it out once with `let`.",
     "deck-too-small": "Deal fewer cards, seat fewer players, or add a deck.",
     "trigger-loop": "Give one of these rules an `if` that stops it.",
     "none": "Test for that first, with `is not none` or `is not empty`.",
@@ -31,41 +32,59 @@ _FIXES = {
 class Trial:
     """A seeded game between bots of one kind. Of several waiting seats, the lowest moves first.
 
-    `spent` counts its moves, and the work between them as so many moves more.
+    `steps` counts the work that its rules have done, as the limit for one move counts it.
     """
 
-    def __init__(self, code: Code, bot: str, seed: int) -> None:
-        self.code, self.bot, self.seed = code, bot, seed
+    def __init__(self, edition: Edition, players: int, bot: str, seed: int) -> None:
+        self.edition, self.bot, self.seed = edition, bot, seed
+        self.code = code = edition.code(players)
         self.run: Run | None = None
         self.fault: Fault | None = None
-        self.spent = 1
-        self._marks = deque([0], maxlen=_TOLD_MOVES)  # where the latest moves start in the log
+        self.steps = 0
+        self._marks = [0]  # where each of the latest moves starts in the log
+        self._checking = sum(1 for _ in walk(code.program.invariants))
         try:
             self.run = Run(code, seed)
             self._after_move(self.run)
         except RuleError as error:
             self.fault = error.fault
 
-    def play(self, limit: int) -> None:
-        """Plays on until the game stops or `limit` is spent."""
+    def play(self, moves: int, steps: int) -> None:
+        """Plays on until the game stops, or has taken so many moves or steps."""
         run, choose = self.run, policy(self.bot)
         try:
-            while run and run.legal and not self.fault and self.spent < limit:
+            while run and run.legal and not self.fault and run.moves_made < moves:
+                if self.steps >= steps:
+                    return
                 seat = next(iter(run.legal))
                 choice = choose(run, seat)
-                if len(run.table.log) > self._marks[-1]:
-                    self._marks.append(len(run.table.log))
+                self._count(run)
+                self._mark(run)
                 run.make(seat, *choice)
                 self._after_move(run)
         except RuleError as error:
             self.fault = error.fault
 
+    def _count(self, run: Run) -> None:
+        self.steps += self.code.program.steps - run.table.steps
+        run.table.steps = self.code.program.steps
+
+    def _mark(self, run: Run) -> None:
+        """Notes where a move starts, and drops what the story will not need."""
+        log, marks = run.table.log, self._marks
+        if len(log) > marks[-1]:
+            marks.append(len(log))
+            if len(marks) > _TOLD_MOVES:
+                del log[: marks[1]]
+                self._marks = [mark - marks[1] for mark in marks[1:]]
+
     def _after_move(self, run: Run) -> None:
-        steps = self.code.program.steps
-        self.spent += 1 + (steps - run.table.steps) // STEPS_PER_MOVE
-        run.table.steps = steps
-        if run.legal and (rule := run.broken_invariant()):
-            self.fault = Fault(rule, rule.place, "broken-invariant", "")
+        self._count(run)
+        if self._checking and run.legal:
+            if rule := run.broken_invariant():
+                self.fault = Fault(rule, rule.place, "broken-invariant", "")
+            self._count(run)
+            self.steps += self._checking
 
     @property
     def ended(self) -> str:
@@ -78,39 +97,51 @@ class Trial:
         return self.run.moves_made if self.run else 0
 
     @property
+    def ran_by_itself(self) -> bool:
+        """Whether it has gone on for long with no choice and no shuffle."""
+        return self.run is not None and self.run.forced * self.code.program.players >= _LONG_RUN
+
+    @property
     def fired(self) -> set[Rule]:
         uses = self.run.table.tally if self.run else ()
         return {rule for rule, used in zip(self.code.program.tallies, uses, strict=False) if used}
 
-    def failure(self, command: Sequence[str]) -> Problem:
+    def failure(self) -> Problem:
         """The fault that stopped this game."""
         assert self.fault is not None
-        fault, rule = self.fault, self.fault.rule
+        fault, rule, fix = self.fault, self.fault.rule, _FIXES.get(self.fault.code, "")
         if fault.code == "broken-invariant":
             message = f"The invariant `{rule.name}` does not hold."
         elif fault.code == "no-move" and self.run:
             seat = self.run.table.scratch[self.code.seat]
             reasons = " ".join(dict.fromkeys(_obstacles(self.run, seat)))
             message = f"Player {seat + 1} has no move in `{rule.name}`. {reasons}"
+        elif fault.code == "no-decision" and self._all_pass():
+            message = f"Nobody has a move in `{rule.name}`, so the players pass for ever."
+            fix = "Add an action for this case, or a rule that ends the phase or the game."
+        elif fault.code == "deck-too-small":
+            message = fault.message
         else:
             message = f"`{rule.name}` fails during play. {fault.message}"
-        problem = Problem(fault.place, fault.code, message, _FIXES.get(fault.code, ""))
-        return self.with_story(problem, command)
+        return self.with_story(Problem(fault.place, fault.code, message, fix))
 
-    def with_story(self, problem: Problem, command: Sequence[str]) -> Problem:
-        """`command` names the game, with its house rules and options, as a command line does."""
+    def _all_pass(self) -> bool:
+        """Whether the steps ran out on passing round a decision at which nobody has a move."""
+        assert self.fault is not None
+        ask = self.run.decision.ask if self.run and self.run.at in self.code.decisions else None
+        return ask is not None and ask.otherwise is not None and ask.stuck.place == self.fault.place
+
+    def with_story(self, problem: Problem) -> Problem:
+        """The problem, with the last moves of this game and the command that plays it again."""
         players = self.code.program.players
         when = f"at move {self.moves:,}" if self.moves else "before the first move"
         story = [f"  {sentence}" for sentence in self._story()]
-        words = ["ruleforge", "play", *command, "--humans", "0", "--plain"]
-        words += ["--seed", str(self.seed), "--players", str(players), "--bots", self.bot]
-        if problem.code in ("broken-invariant", "unfinished"):
-            words += ["--max-moves", str(max(self.moves, 1))]
+        command = replay_command(self.edition, [self.bot] * players, self.seed, max(self.moves, 1))
         lines = [
             *filter(None, [problem.hint]),
             f"With {players} player{'s' * (players > 1)}, {when}{':' if story else '.'}",
             *story,
-            f"To see it: {shlex.join(words)}",
+            f"To see it: {command}",
         ]
         return replace(problem, hint="\n".join(lines))
 
@@ -118,10 +149,9 @@ class Trial:
         log = self.run.table.log if self.run else []
         narrator, marks = Narrator(self.code.program, None), [*self._marks, len(log)]
         for start, end in zip(marks, marks[1:], strict=False):
-            if start or len(self._marks) == 1:  # the deal is told only if nothing followed it
-                events = narrator.events(log[start : min(end, start + _LOG_PER_MOVE)])
-                yield from map(str, events[:_SENTENCES_PER_MOVE])
-                yield from ["..."] * (len(events) > _SENTENCES_PER_MOVE)
+            events = narrator.events(log[start : min(end, start + _LOG_PER_MOVE)])
+            yield from map(str, events[:_SENTENCES_PER_MOVE])
+            yield from ["..."] * (len(events) > _SENTENCES_PER_MOVE)
 
 
 def _obstacles(run: Run, seat: int) -> Iterator[str]:

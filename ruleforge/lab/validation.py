@@ -37,16 +37,13 @@ def validate(
 ) -> Verdict:
     """Without `players`, tries the smallest, the usual and the largest table."""
     verdict, settings = Verdict(library=Path(game).absolute().parent.name == "lib"), settings or {}
-    command = [f"./{game}" if game.startswith("-") else game]
-    command += [word for name in house_rules for word in ("--with", name)]
-    command += [word for pair in settings.items() for word in ("--set", "=".join(pair))]
     try:
         rules = load_rules(game, house_rules)
         verdict.problems += rules.problems
         verdict.library &= "players" not in rules.document
         if not verdict.library:
             own = rules.house_rules if house_rules else rules.sources[-1:]
-            _check(Edition(rules, settings), own, command, players, playtest, verdict)
+            _check(Edition(rules, settings), own, players, playtest, verdict)
     except SpecError as error:
         # A library for house rules changes entries of a game that is not here.
         excused = ["nothing-to-change"] * verdict.library
@@ -58,7 +55,6 @@ def validate(
 def _check(
     edition: Edition,
     own: Sequence[Source],
-    command: Sequence[str],
     players: int | None,
     playtest: bool,
     verdict: Verdict,
@@ -75,10 +71,10 @@ def _check(
     examples = run_examples(edition)
     verdict.examples = examples.run
     verdict.problems += examples.problems
-    test = Playtest(edition, command)
+    test = Playtest(edition)
     for size in sizes:
         if playtest:
-            test.play(size, survey.can_end)
+            test.play(size, survey)
         else:
             test.deal(size)
     # A game that breaks off or stalls leaves rules idle for that reason alone.

@@ -46,6 +46,10 @@ def declare(unit: Unit) -> None:
             _variable(unit, entry)
     sizes = [len(unit.deck.cards), len(unit.piles), *map(len, unit.words.values())]
     unit.width = max(64, *sizes, min(_largest_range(unit) + 1, limits.CHOICES))
+    unit.scales.most = {
+        "card": len(unit.deck.cards), "zone": len(unit.piles), "player": unit.players,
+        "team": unit.teams, "number": unit.width,
+    }  # fmt: skip
     unit.phases = {entry.name: flow.label() for entry in document["phases"]}
     unit.declared = True
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from ruleforge.lang import build as b
 from ruleforge.lang import cards, flow, phases, together, types
+from ruleforge.lang.costs import charged
 from ruleforge.lang.declarations import STOCK, declare
 from ruleforge.lang.loader import Rules
 from ruleforge.lang.mentions import first_causes, unreached_faults
@@ -44,7 +45,7 @@ def compile_rules(rules: Rules, options: Mapping[str, Option], players: int) -> 
             unit.problems += check_references(unit)
             declare(unit)
             with unit.noting_faults():
-                program = _program(unit, rules.name)
+                program = charged(_program(unit, rules.name), unit)
             unit.problems += unreached_faults(unit, rules)
     except TooComplex as error:
         unit.problems.append(error.problem)

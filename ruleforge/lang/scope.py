@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
+from ruleforge.lang.costs import TOO_LONG
 from ruleforge.lang.flow import Code, Label
 from ruleforge.lang.tree import Node
 from ruleforge.lang.unit import TooComplex, Unit
@@ -128,11 +129,17 @@ class Scope:
         return Fault(self.rule, node.place, code, message)
 
     def spend(self, node: Node) -> ops.Spend:
-        message = f"Play went on for {limits.STEPS:,} steps without anyone having to move."
-        return ops.Spend(1, self.fault(node, "no-decision", message))
+        return ops.Spend(limits.LOOP_STEPS, self.fault(node, "no-decision", TOO_LONG))
 
     def value(self, node: Node) -> Value:
-        return self._visit(_READERS, node)
+        found, unit = self._visit(_READERS, node), self.unit
+        # A phrase may use its part twice, so that the size doubles with each level.
+        if unit.scales.weigh(found.expr).size > limits.PHRASE_OPERATIONS:
+            message = "With everything that it uses written out, this rule gets too long."
+            raise TooComplex(Problem(node.place, "too-complex", message))
+        while unit.scales.queries:
+            unit.origins.setdefault(unit.scales.queries.pop(), (self.rule, node.place))
+        return found
 
     def lower(self, node: Node) -> "tuple[Code, Scope]":
         """A statement's code, and the scope for the statements after it."""

@@ -9,10 +9,11 @@ from ruleforge.lang.deck import Deck
 from ruleforge.lang.document import Entry
 from ruleforge.lang.flow import Label
 from ruleforge.lang.settings import Option
+from ruleforge.lang.weights import Scales
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Rule, Type, Var
 from ruleforge.machine.program import MoveKind, Variable, Zone
-from ruleforge.spec.problems import Problem, SpecError
+from ruleforge.spec.problems import Place, Problem, SpecError
 
 
 class TooComplex(Exception):
@@ -59,6 +60,8 @@ class Unit:
         self.phrases = {node.kind for node in document.nodes()}
         self.size = 0
         self.depth = 0
+        self.scales = Scales()
+        self.origins: dict[Var, tuple[Rule, Place]] = {}  # of each query, by its variable
 
         self.deck = Deck({}, ())
         self.words: dict[str, tuple[str, ...]] = {}

@@ -14,6 +14,9 @@ RULE_LENGTH = 2_000  # characters in one line of rule text
 RULE_DEPTH = 40  # phrases, or blocks, inside one another
 EXPANSION_DEPTH = 80  # the same, with definitions, routines and triggers written out
 PROGRAM_SIZE = 100_000  # phrases, with all of those written out
+OPERATIONS = 400_000  # in the program that they become
+PHRASE_OPERATIONS = 20_000  # in any one value
+OPERATION_DEPTH = 150
 PLAYERS = 32
 CARDS = 512
 ZONES = 512
@@ -21,5 +24,6 @@ CHOICES = 512  # numbers to pick from, or values of one attribute
 
 # Playing
 SUBSETS = 100_000  # groups that one query or pick goes through
-STEPS = 100_000  # passes of loops, turns and phases between two decisions
+STEPS = 20_000_000  # of work between two moves, each about one operation of the program
+LOOP_STEPS = 200  # the least that a pass of a loop, a turn or a phase counts as
 TRIGGER_DEPTH = 16  # triggers that set themselves off
