@@ -1,19 +1,19 @@
 """Gathering a game, its libraries and its house rules into one set of rules."""
 
 import itertools
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
-from ruleforge.lang.document import Entry, is_removal, read_document
+from ruleforge.lang.document import Entry, is_removal, read_document, read_file
 from ruleforge.lang.merge import Merger, Trail
 from ruleforge.spec import files, limits
 from ruleforge.spec.nodes import Table, Text
 from ruleforge.spec.problems import Place, Problem, SpecError, refuse
 from ruleforge.spec.reader import read_source, read_yaml
-from ruleforge.spec.shape import check_shape
 
 COMMAND_LINE = Place("", 0, 0)
 _PER_FILE = ("ruleforge", "name", "about", "extends", "use", "examples")
@@ -72,12 +72,16 @@ def rules_from_text(text: str, file: str = "game.yaml") -> Rules:
     return loader.rules(loader.source(file, None, text), ())
 
 
+def read_heading(path: Path) -> Entry:
+    """A sound file's name, table sizes and options. It is quick: no rule text is parsed."""
+    table = read_yaml(read_source(path), str(path))[0]
+    wanted = {k: v for k, v in table.entries.items() if k in ("name", "players", "options")}
+    return read_document(replace(table, entries=wanted), [])
+
+
 @lru_cache(maxsize=128)
 def _parsed(text: str, file: str) -> tuple[Entry, tuple[Problem, ...]]:
-    table, problems = read_yaml(text, file)
-    if faults := check_shape(table):
-        raise SpecError([*problems, *faults])
-    return read_document(table, problems), tuple(problems)
+    return read_file(text, file)
 
 
 @dataclass
@@ -89,14 +93,13 @@ class _Loader:
     removed: dict[Trail, Place] = field(default_factory=dict)
     merged: Entry = Entry("", COMMAND_LINE)
     game: Source | None = None
-    files_read: int = 0
+    files_read: dict[Path, Source] = field(default_factory=dict)
 
     def rules(self, top: Source, house_rules: Sequence[str]) -> Rules:
         self.apply(top, ())
         assert self.game is not None
         for name in house_rules:
-            shipped_as = self.game.path.stem if self.game.path else ""
-            source = self.read(files.find_house_rule(name, shipped_as, None, COMMAND_LINE))
+            source = self.read(_find_house_rule(name, self.game))
             if source.role != "house rule":
                 message = "This is not a house rule: it `extends` no game."
                 raise refuse(source.document.place, "not-a-house-rule", message)
@@ -114,11 +117,13 @@ class _Loader:
         )
 
     def read(self, path: Path) -> Source:
-        self.files_read += 1
-        if self.files_read > limits.FILES:
+        if path in self.files_read:
+            return self.files_read[path]
+        if len(self.files_read) >= limits.FILES:
             message = f"This game is spread over more than {limits.FILES} files."
             raise refuse(Place(str(path), 1, 1), "too-many-files", message)
-        return self.source(str(path), path, read_source(path))
+        self.files_read[path] = self.source(str(path), path, read_source(path))
+        return self.files_read[path]
 
     def source(self, file: str, path: Path | None, text: str) -> Source:
         document, problems = _parsed(text, file)
@@ -155,12 +160,15 @@ class _Loader:
         ours, theirs = self.game.document["name"].text, source.document["name"].text
         if ours != theirs:
             message = f"This house rule is for {theirs}, not for {ours}."
-            raise refuse(chain[0].document["extends"].where, "wrong-game", message)
+            hint = f"{chain[0].file} builds on {source.file}, and the game is {self.game.file}."
+            raise refuse(chain[0].document["extends"].where, "wrong-game", message, hint)
         return self.ancestry[self.game.text]
 
     def _named(self, name: Text, chain: tuple[Source, ...], library: bool) -> Source:
         asker = chain[-1].path
-        if asker is None and not name.value.replace("/", "_").isidentifier():
+        game, _, rule = name.value.partition("/")
+        shipped = rule in files.shipped_house_rules(game) or name.value.isidentifier()
+        if asker is None and not shipped:
             message = "These rules are not in a file, so they can build only on shipped ones."
             raise refuse(name.place, "file-not-found", message)
         find = files.find_library if library else files.find_game
@@ -181,6 +189,15 @@ class _Loader:
                 wanted = deck_attributes(entry.name)
                 if wanted and (dropped or any(name not in entry for name in wanted)):
                     yield Text(entry.name, entry.place)
+
+
+def _find_house_rule(name: str, game: Source) -> Path:
+    """A copy of a shipped game, under any file name, takes the house rules shipped for it."""
+    if "/" in name:
+        return files.find_game(name, None, COMMAND_LINE)
+    titled = "_".join(re.findall(r"\w+", game.name.lower().replace("'", "")))
+    shipped_as = titled if titled in files.shipped_games() else Path(game.file).stem
+    return files.find_house_rule(name, shipped_as, None, COMMAND_LINE)
 
 
 def deck_attributes(name: str) -> list[str]:

@@ -101,6 +101,9 @@ def _option(entry: Entry) -> Option:
         option = replace(option, low=int(bound.accept(entry["min"].text, entry["min"].where)))
     if "max" in entry:
         option = replace(option, high=int(bound.accept(entry["max"].text, entry["max"].where)))
+    if option.low > option.high:
+        message = f"The option `{entry.name}` cannot run from {option.low} up to {option.high}."
+        raise refuse(entry.place, "bad-option", message, "Give it a `max` of at least its `min`.")
     default = option.accept(text, entry["default"].where)
     return replace(option, default=default, value=default)
 
