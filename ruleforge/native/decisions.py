@@ -119,7 +119,7 @@ class _Decision:
     def _sit(self, seat: Word) -> None:
         self.e.scratch[self.program.seat] = [seat]
 
-    def _offer(self, seat: Word) -> Word:
+    def _offer(self, seat: Word) -> Local:
         """Works out the seat's legal moves, and gives their number."""
         self._sit(seat)
         for offer in self.ask.offers:

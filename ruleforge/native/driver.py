@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from ruleforge.machine import rng
-from ruleforge.machine.table import Seating, Table
 from ruleforge.native import chance, image
 from ruleforge.native.runner import START, Style, runner, scorer, seeder
 from ruleforge.native.target import ERROR, Target
@@ -25,7 +24,7 @@ class Batch:
 
 def batch(target: Target, style: Style) -> Batch:
     program, layout, module = target.program, target.layout, target.module
-    start = module.constant(image.of_table(layout, Table(program, Seating(program), 0, ())))
+    start = module.constant(image.of_start(layout))
     play = runner(target, "play", style)
     capacity = max(1, _OUTPUT_BYTES // layout.row_size)
     rows = module.reserve(capacity * layout.row_size)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ruleforge.machine import rng
 from ruleforge.machine.run import Run
-from ruleforge.machine.table import Table
+from ruleforge.machine.table import Seating, Table
 from ruleforge.native.layout import Layout
 
 
@@ -20,7 +20,7 @@ class _Image(bytearray):
         self[address : address + len(data)] = data
 
 
-def of_table(layout: Layout, table: Table) -> bytes:
+def _of_table(layout: Layout, table: Table) -> bytes:
     image, set_size = _Image(layout.state_size), 8 * layout.card_words
     image.put(layout.tallies, table.tally)
     image.put(layout.seed, [table.seed])
@@ -40,9 +40,14 @@ def of_table(layout: Layout, table: Table) -> bytes:
     return bytes(image)
 
 
+def of_start(layout: Layout) -> bytes:
+    """A game that has not begun. It has yet to be given a seed."""
+    return _of_table(layout, Table(layout.program, Seating(layout.program), 0, ()))
+
+
 def of_run(layout: Layout, run: Run) -> bytes:
     """A game that is waiting for a move. Its counts of choices and forced moves start afresh."""
-    image = _Image(of_table(layout, run.table))
+    image = _Image(_of_table(layout, run.table))
     image.put(layout.moves, [run.moves_made])
     image.put(layout.at, [run.at])
     image.put(layout.waiting, [sum(1 << seat for seat in run.legal)])

@@ -55,7 +55,7 @@ class Layout:
         # These mean what they do in `machine.table.Table`.
         self.knowledge = module.size
         self.face_up = reserve(8 * self.card_words)
-        self.sealed = reserve(8 * self.card_words)
+        self.sealed = reserve(8 * self.card_words)  # up to `knows`, all 0 at a decision
         self.fresh = reserve(8 * self.card_words)
         self.showing = reserve(8)  # whether `shown` may hold anything
         self.shown = reserve(8 * cards)

@@ -11,6 +11,7 @@ from ruleforge.native.control import Control
 from ruleforge.native.costs import may_fault
 from ruleforge.native.decisions import Frame, decide
 from ruleforge.native.expressions import Expressions
+from ruleforge.native.knowledge import piles_for
 from ruleforge.native.piles import Piles
 from ruleforge.native.statements import Statements
 from ruleforge.native.survey import Bookkeeping
@@ -40,7 +41,7 @@ def runner(target: Target, name: str, style: Style) -> Function:
 
     Gives an index into `batch.ENDINGS`, or PAUSED.
     """
-    return target.module.function(name, 1, lambda f: _run(f, Piles(target, style.kept), style))
+    return target.module.function(name, 1, lambda f: _run(f, piles_for(target, style.kept), style))
 
 
 @contextmanager

@@ -34,7 +34,7 @@ class Sandbox:
     def __init__(self, target: Target) -> None:
         self.layout = target.layout
         self._store = wasmtime.Store(_compiler())
-        module = wasmtime.Module(_compiler(), wasmtime.wat2wasm(target.text()))
+        module = wasmtime.Module(_compiler(), bytes(wasmtime.wat2wasm(target.text())))
         self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         memory = self._exports["memory"]
         assert isinstance(memory, wasmtime.Memory)

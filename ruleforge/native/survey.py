@@ -153,7 +153,7 @@ _FEW = 4096
 
 
 def _shuffled_by(stmt: Stmt) -> Expr | None:
-    """The zone that a statement starts by shuffling, provided that moving cards cannot change it."""
+    """The zone that a statement starts by shuffling, if moving cards cannot change which."""
     match stmt:
         case ops.If(
             Binary("lt", Const(1), Unary("count", Cards(zone))), (ops.Shuffle() as shuffle, *_), ()
