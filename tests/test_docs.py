@@ -1,14 +1,15 @@
 """The examples in the README and the docs work as written.
 
-A page's blocks run in order, in one folder. A `yaml` block that is a whole file must validate,
-and a first line such as `# snap.yaml` saves it under that name. In a `console` block each `$`
-line must succeed, or fail if the text after it shows an error, and print the lines shown; `...`
-stands for anything. `python` blocks share their names.
+A page's blocks run in order, in one folder. A first line such as `# snap.yaml` saves a block
+under that name. A `yaml` block that is a whole file must validate, unless the next block shows an
+error. In a `console` block each `$` line must succeed, or fail if an error is shown, and print
+what is shown; `...` stands for anything. `python` blocks share their names.
 """
 
 import re
 import shlex
 import shutil
+from itertools import pairwise
 
 import pytest
 
@@ -27,7 +28,7 @@ def run_commands(text):
         program, *arguments = shlex.split(line, comments=True)
         assert program == "ruleforge", line
         result = command(*arguments)
-        assert result.exit_code == int(": error" in shown), f"{line}\n{result.output}"
+        assert result.exit_code == int("error[" in shown), f"{line}\n{result.output}"
         printed = " ".join(result.output.split())
         for piece in shown.split("..."):
             assert " ".join(piece.split()) in printed, f"{line}\n{result.output}"
@@ -39,7 +40,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     names = {}
-    for language, text in blocks(page):
+    for (language, text), (_, following) in pairwise([*blocks(page), ("", "")]):
         saved = re.match(r"# ([\w/]+\.(?:yaml|py))\n", text)
         if saved:
             (tmp_path / saved[1]).write_text(text, encoding="utf-8")
@@ -47,7 +48,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
             file = tmp_path / (saved[1] if saved else "example.yaml")
             file.write_text(text, encoding="utf-8")
             result = command("validate", file)
-            assert result.exit_code == int("# a mistake" in text), result.output
+            assert result.exit_code == int("error[" in following), result.output
         elif language == "console":
             run_commands(text)
         elif language == "python":
