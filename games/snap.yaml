@@ -35,9 +35,9 @@ define:
   flipped: current.face_up.top
   matching: players where face_up.top is flipped.rank
   matching_piles: matching.face_up
-  is_snap: count of matching > 1
-  is_jackpot: jackpot.top is flipped.rank
-  called_rightly: player said snap and is_snap or player said jackpot and is_jackpot
+  snap_is_due: count of matching > 1
+  jackpot_is_due: jackpot.top is flipped.rank
+  called_rightly: player said snap and snap_is_due or player said jackpot and jackpot_is_due
   held: stack plus face_up
   holders(rank): count of players where held has rank
   stalemate: not any ranks where holders(rank) > (if jackpot.top is rank then 0 else 1)
@@ -51,7 +51,7 @@ routines:
       move matching_piles to jackpot
       end race
     else
-      move jackpot under stack turned over if is_jackpot
+      move jackpot under stack turned over if jackpot_is_due
       move matching_piles under stack turned over
       end race
   pay: move 1 from stack under (if player is current then right else current).stack
@@ -88,8 +88,8 @@ end:
       players with highest count of held win
 
 habits:
-  spot_a_snap: prefer snap if is_snap
-  spot_the_jackpot: prefer jackpot if is_jackpot
+  spot_a_snap: prefer snap if snap_is_due
+  spot_the_jackpot: prefer jackpot if jackpot_is_due
   keep_quiet: prefer wait
 
 examples:

@@ -2,19 +2,32 @@
 
 import pytest
 
+from ruleforge.game import edition_of
+from ruleforge.machine.batch import ENDED, ENDINGS, SCORES, WINNERS, row_length
+from ruleforge.native.engine import Engine
 from tests.games.figures import assert_meets
-from tests.games.tactics import games_of, times
 from tests.support import THOROUGH, shipped
+
+GAMES = 50_000 if THOROUGH else 2_000
+
+
+def columns(game):
+    """The columns of a batch, and the one that counts battles. Long cycles need many moves."""
+    program = edition_of(game).code(2).program
+    rows, width = Engine(program, ["random"] * 2).play(1, range(GAMES), 10**7), row_length(program)
+    battles = SCORES + 2 + [rule.name for rule in program.tallies].index("battle")
+    return [rows[column::width] for column in (ENDED, WINNERS, battles)]
 
 
 @pytest.mark.parametrize(("name", "figure"), [("war", 441), ("war/three_down", 236)])
 def test_the_number_of_battles(name, figure):
-    games = games_of(shipped(name), 2, 2_000 if THOROUGH else 60)
-    assert_meets([times(state, "phases", "battle") for state in games], figure, 5)
+    endings, _, battles = columns(shipped(name))
+    assert {ENDINGS[ended] for ended in endings} == {"finished"}
+    assert_meets(battles, figure, 5)
 
 
 def test_most_deals_never_end_when_cards_are_picked_up_in_seat_order():
-    games = games_of(shipped("war", pickup="seat_order"), 2, 600 if THOROUGH else 25)
-    results = [state.result for state in games]
-    assert_meets([result.ended == "endless" for result in results], 0.82, 0.005)
-    assert not any(result.winners for result in results if result.ended == "endless")
+    endings, winners, _ = columns(shipped("war", pickup="seat_order"))
+    endless = [ENDINGS[ended] == "endless" for ended in endings]
+    assert_meets(endless, 0.82, 0.005)
+    assert not any(seats for seats, never in zip(winners, endless, strict=True) if never)

@@ -15,7 +15,7 @@ define:
   flipped: pile.top
   matching: remove
   matching_piles: pile
-  is_snap: (pile at 2) is flipped.rank or (pile at 3) is flipped.rank
+  snap_is_due: (pile at 2) is flipped.rank or (pile at 3) is flipped.rank
   held: stack
   holders: remove
   stalemate: everyone.stack is empty

@@ -6,8 +6,8 @@ about: >
   and anything else puts them out. So does a wrong call while they wait, since they cannot pay.
 
 vars:
-  on_last_chance: players
-  was_match: false
+  empty_handed: players
+  chance_used: false
 
 phases:
   flipping: {no_move: pass}
@@ -20,13 +20,13 @@ actions:
 triggers:
   calls: |
     usual ->
-      set on_last_chance to others where held is empty
-      set was_match to is_snap or is_jackpot
+      set empty_handed to others where held is empty
+      set chance_used to snap_is_due or jackpot_is_due
       usual
   out_of_cards: |
     flip ->
-      for each player in on_last_chance where held is empty
-        player is out if was_match or player is in wrong_callers
+      for each player in empty_handed where held is empty
+        player is out if chance_used or player is in wrong_callers
 
 examples:
   winning the next match brings a player back:
