@@ -25,7 +25,7 @@ zones:
 
 vars:
   points: {per: team, start: 0}
-  taken: {per: team, start: 0, reset: dealing}
+  tricks_won: {per: team, start: 0, reset: dealing}
   deal_number: 0
   trump: {type: suit, reset: dealing}
   same_colour: {type: suit, reset: dealing, about: The other suit of the colour of trumps.}
@@ -37,6 +37,7 @@ define:
   is_trump(card): suit_of(card) is trump
   bower(card): card is Jack and is_trump(card)
   strength(card): if bower(card) then (if card is trump then 16 else 15) else usual
+  march: if count of players is 4 then 2 else 4  # all five tricks, with a partner or alone
   worth(card): strength(card) + (if is_trump(card) then 20 else 0)
   last_deal: if deals is 0 then any teams where points >= 10 else deal_number is deals
 
@@ -47,7 +48,7 @@ routines:
                         else if suit is hearts then diamonds else hearts)
   award(side, amount): |
     add amount to side.points
-    say "{side} takes {side.taken} of the tricks and scores {amount}, for {side.points} in all."
+    say "With {side.tricks_won} tricks, {side} scores {amount}, and has {side.points} in all."
 
 phases:
   dealing: |
@@ -63,14 +64,14 @@ phases:
     set leader to left of dealer
     repeat until leader.hand is empty
       play_trick
-      add 1 to leader.team.taken
+      add 1 to leader.team.tricks_won
   scoring: |
     if maker is none
       say "Nobody makes trump, so the deal is thrown in."
-    else if maker.team.taken < 3
+    else if maker.team.tricks_won < 3
       award((left of maker).team, 2)
     else
-      award(maker.team, if maker.team.taken < 5 then 1 else if count of players is 4 then 2 else 4)
+      award(maker.team, if maker.team.tricks_won < 5 then 1 else march)
     everyone is back in
     set dealer to left of dealer
 
@@ -142,10 +143,10 @@ examples:
     then: current is seat 1
   a lone maker who takes every trick scores 4:
     options: {deals: 1}
-    given: {upcard: 9C, taken: 4, hand: JH, seat 1.hand: JD, seat 3.hand: AS}
+    given: {upcard: 9C, tricks_won: 4, hand: JH, seat 1.hand: JD, seat 3.hand: AS}
     moves: [pass, pass, pass, pass, call hearts, alone, play JH, play JD, seat 3 play AS]
     then: [points is 4, winners has seat 2]
   makers who take only two tricks are euchred:
-    given: {upcard: 9C, taken: 2, hand: AS, seat 1.hand: 9H, seat 2.hand: KS, seat 3.hand: QS}
+    given: {upcard: 9C, tricks_won: 2, hand: AS, seat 1.hand: 9H, seat 2.hand: KS, seat 3.hand: QS}
     moves: [pass, pass, pass, pass, call hearts, partner, play AS, play 9H, play KS, play QS]
     then: [points is 0, seat 1.points is 2]

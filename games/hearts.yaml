@@ -42,7 +42,7 @@ phases:
     set passing_to to passing_to.next if passing
     players choose together if passing_to is not no_one
   playing: |
-    set leader to first of players where hand has 2 of clubs
+    set leader to (2 of clubs).owner
     set first_trick to true
     repeat until leader.hand is empty
       play_trick

@@ -27,7 +27,7 @@ vars:
   deal_number: 0
   president: player
   scum: player
-  set_size: {start: 0, about: How many cards were led.}
+  set_size: {start: 1, about: How many cards were led.}
   yet_to_answer: players
 
 define:
@@ -36,6 +36,9 @@ define:
   leading: pile is empty
   reward: if finish_place is 1 then 2 else if finish_place is 2 then 1 else 0
   last_deal: if deals is 0 then any everyone where points >= target else deal_number is deals
+
+routines:
+  lay(cards): move cards to pile; set yet_to_answer to others
 
 phases:
   dealing: |
@@ -63,24 +66,28 @@ actions:
     must:
       scum_gives_the_best: player is not scum or card is in hand with highest strength(card)
     do: move card to (if player is scum then president else scum).hand
-  play:
+  lead:
     during: playing
     pick: 1 to 4 cards of one rank from hand
     must:
-      same_number: leading or count of cards is set_size
-      higher: leading or strength(first of cards) > strength(pile.top)
-    do: |
-      move cards to pile
-      set set_size to count of cards; set yet_to_answer to others
+      fresh_pile: leading
+    do: set set_size to count of cards; lay(cards)
+  play:
+    during: playing
+    pick: set_size cards of one rank from hand
+    must:
+      after_a_lead: not leading
+      higher: strength(first of cards) > strength(pile.top)
+    do: lay(cards)
   pass:
     during: playing
     must:
-      leader_plays: not leading
+      after_a_lead: not leading
     do: subtract player from yet_to_answer
 
 triggers:
-  go_out: play if hand is empty -> player is out
-  all_passed: pass if yet_to_answer is empty -> move pile to used_cards; set set_size to 0
+  go_out: lead, play if hand is empty -> player is out
+  all_passed: pass if yet_to_answer is empty -> move pile to used_cards
 
 end:
   match_over: end of scoring if last_deal -> players with highest points win
@@ -90,38 +97,39 @@ score: highest points
 habits:
   give_the_worst: prefer give with lowest strength(card)
   play_when_you_can: avoid pass
-  lead_the_whole_set: prefer play
+  lead_the_whole_set: prefer lead
+  lead_low: prefer lead with lowest strength(card)
   keep_sets_whole: prefer play if count of hand with card.rank is set_size
   play_low: prefer play with lowest strength(card)
 
 invariants:
-  the_pile_is_whole_sets: leading or count of pile mod set_size is 0
+  the_pile_is_whole_sets: count of pile mod set_size is 0
   out_means_no_cards: (player is out) is (hand is empty) for all everyone
 
 examples:
   a pair is answered by a higher pair, and 2s are highest:
     given: {hand: AH AC 3D, seat 1.hand: KH KC 2S 2H 5C}
-    moves: [refuse pass by leader_plays, play AH, play AC, done, refuse play KH by higher,
-            play 2S, refuse done by same_number, play 2H, done]
+    moves: [refuse pass by after_a_lead, lead AH, lead AC, done, refuse play KH by higher,
+            refuse play 5C, play 2S, play 2H]
     then: [count of pile is 4, current is seat 2]
   a pass does not shut you out, and when all pass the last to play leads:
     players: 3
     given: {hand: 4H 3D, seat 1.hand: KH 5C, seat 2.hand: 9S 6C}
-    moves: [play 4H, done, pass, play 9S, done, pass, play KH, done, pass, pass]
+    moves: [lead 4H, done, pass, play 9S, pass, play KH, pass, pass]
     then: [pile is empty, current is seat 1]
   when the last to play is out, the next player leads:
     players: 3
     given: {hand: 2H}
-    moves: [play 2H, done, pass, pass]
+    moves: [lead 2H, done, pass, pass]
     then: [pile is empty, current is seat 1]
   the first two out score, and the scum deals:
     players: 3
     given: {hand: 4H, seat 1.hand: 3C, seat 2.hand: 9S}
-    moves: [play 4H, done, pass, play 9S, done]
+    moves: [lead 4H, done, pass, play 9S]
     then: [points is 2, seat 2.points is 1, seat 1.points is 0, dealer is seat 1, current is seat 1]
   the scum gives their best card, and the president gives any card and leads:
     players: 3
     given: {hand: 4H, seat 1.hand: 3C, seat 2.hand: 9S}
-    moves: [play 4H, done, pass, play 9S, done,
+    moves: [lead 4H, done, pass, play 9S,
             refuse give 9D by scum_gives_the_best, give 2C, give 2C]
     then: [seat 1.hand has 2 of clubs, current is seat 0]

@@ -30,7 +30,7 @@ vars:
   points: {per: player, start: 0}
   deal_number: 0
   stocks_used: {start: 0, reset: dealing}
-  taken: {type: card, reset: dealing, about: The discard taken on this turn.}
+  discard_taken: {type: card, reset: dealing}
   opened: {per: player, type: flag, reset: dealing, about: Put cards down on an earlier turn.}
 
 define:
@@ -57,7 +57,7 @@ actions:
     pick: pile from stock or discard
     says: "{player} draws from {pile}."
     do: |
-      set taken to (if pile is discard then discard.top else none)
+      set discard_taken to (if pile is discard then discard.top else none)
       move 1 from pile to hand
   meld_set:
     during: melding
@@ -87,7 +87,7 @@ actions:
     during: melding
     pick: card from hand
     if_able:
-      not_the_card_taken: card is not taken
+      not_the_card_taken: card is not discard_taken
     do: move card to discard
 
 triggers:
