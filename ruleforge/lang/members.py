@@ -65,7 +65,7 @@ def _names(scope: Scope, owner: Value) -> Iterator[str]:
         "player": OF_A_PLAYER,
         "team": ("players",),
         "zone": ("top", "bottom", "owner"),
-        "card": ("owner", "zone", "top"),
+        "card": ("owner", "top"),
         "word": ("next", "previous"),
     }.get(owner.type.kind, ())
 
@@ -180,12 +180,11 @@ def _of_card(scope: Scope, node: Node, owner: Value, name: str) -> Value | None:
         column = unit.deck.columns[name]
         nullable = owner.nullable or NONE in column[:-1]
         return Value(Type("word", words=name), b.lookup(column, owner.expr), nullable)
-    if name not in ("zone", "owner"):
+    if name != "owner":
         return None
     if scope.eyes is not None:
         raise types.peeking(Node("name", node.place, (f"{node}.{name}",)))
-    zone = Value(b.ZONE, ops.ZoneOf(owner.expr), owner.nullable, frozenset(unit.zones))
-    return zone if name == "zone" else _owner_of(scope, zone.expr, "player")
+    return _owner_of(scope, ops.ZoneOf(owner.expr), "player")
 
 
 def _of_word(scope: Scope, node: Node, owner: Value, name: str) -> Value | None:

@@ -49,7 +49,7 @@ TRUE = [
     "players with lowest lives is seat 2", "count of (players where lives is 3) is 3",
     "left is seat 1", "right of seat 0 is seat 3", "player.next is left", "dealer is seat 3",
     "count of others is 3", "count of others.hand is 12", "chosen is none", "chosen is nobody",
-    "(Queen of spades).owner is seat 1", "(King of diamonds).zone is discard",
+    "(Queen of spades).owner is seat 1",
     "discard.top.owner is none", "count of deck is 52", "can play", "not cannot act",
     "(if n > 5 then hearts else clubs) is hearts", "count of (if n > 5 then hand else discard) is 4",
 ]  # fmt: skip
