@@ -1,0 +1,12 @@
+"""Keeps the tests out of the user's own folders."""
+
+import pytest
+
+
+@pytest.fixture(autouse=True, scope="session")
+def private_folders(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        home = tmp_path_factory.mktemp("home")
+        for name in "HOME", "APPDATA", "XDG_CONFIG_HOME", "XDG_CACHE_HOME":
+            patch.setenv(name, str(home))
+        yield
