@@ -66,13 +66,13 @@ def _data(entry: Entry, path: str) -> Data:
         return str(entry.value) or ("" if entry.value.kind == "template" else "# nothing")
     if entry.value is not None:
         return _plain(entry.value)
-    table = {_key(inner): _data(inner, child_path(path, inner.name)) for inner in entry}
+    table = {entry_key(inner): _data(inner, child_path(path, inner.name)) for inner in entry}
     if path == "deck.*":
         table |= {name: REMOVE for name in deck_attributes(entry.name) if name not in table}
     return table[SHORTHANDS[path]] if list(table) == [SHORTHANDS.get(path)] else table
 
 
-def _key(entry: Entry) -> str:
+def entry_key(entry: Entry) -> str:
     return f"{entry.name}({', '.join(entry.parameters)})" if entry.parameters else entry.name
 
 
@@ -86,8 +86,8 @@ def _plain(value: Yaml) -> Data:
 
 def _lines(table: dict[str, Data], path: str, indent: str) -> Iterator[str]:
     for name, value in table.items():
-        inner, start = child_path(path, name), f"{indent}{_one_line(name)}:"
-        line = f"{start} {_one_line(value)}\n"
+        inner, start = child_path(path, name), f"{indent}{one_line(name)}:"
+        line = f"{start} {one_line(value)}\n"
         if isinstance(value, dict) and value:
             flat = not any(isinstance(v, dict) or "\n" in v for v in value.values())
             if flat and inner.startswith(_ON_ONE_LINE) and len(line) <= _WIDTH + 1:
@@ -115,7 +115,7 @@ def _folded(prose: str, indent: str) -> str:
     return "\n\n".join(wrapper.fill(line.strip()) for line in prose.splitlines() if line.strip())
 
 
-def _one_line(value: Data) -> str:
+def one_line(value: Data) -> str:
     """PyYAML quotes what needs it. With the base dumper that is not `No` or `7`: all is text."""
     written: str = yaml.serialize(
         _node(value), Dumper=yaml.BaseDumper, width=sys.maxsize, allow_unicode=True

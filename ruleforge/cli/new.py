@@ -1,0 +1,120 @@
+"""`ruleforge new`: a starting file for a game, or for a house rule."""
+
+import os
+import re
+import shlex
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from ruleforge.cli import flags
+from ruleforge.lang.document import Entry
+from ruleforge.lang.loader import COMMAND_LINE, Rules
+from ruleforge.lang.writer import entry_key, one_line
+from ruleforge.spec import files
+from ruleforge.spec.problems import refuse
+from ruleforge.spec.report import printable
+
+_GUIDE = """\
+about: Say here, in a sentence or two, what this house rule changes.
+
+# State only what differs. A new name adds a rule, one of the game's own names changes that rule,
+# and the value `remove` takes it away. `usual` stands for what was there before, so you can write
+# `usual or ...` to allow more, `usual and ...` to forbid something, and `usual; ...` to do more.
+
+# For now it only announces itself. Replace this with your own rule.
+setup:
+  {key}: say "The house rule {title} is on."
+
+# The game's own rules follow, each with what it says now. To change one, take the `# ` off its
+# line and off the headings above it.
+"""
+_EXAMPLE = """
+# Add a worked case that fails without your rule, and `ruleforge validate` will check it.
+# examples:
+#   the case in a few words:
+#     given: {ZONE: CARDS}
+#     moves: [MOVE, refuse MOVE]
+#     then: CONDITION
+"""
+_SHOWN = ("options", "define", "routines", "phases", "actions", "triggers", "end")
+
+
+@click.command("new")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--extends", metavar="GAME", help="Starts a house rule for this game.")
+def command(file: Path, extends: str | None) -> None:
+    """Write a commented starting file that validates and plays."""
+    title = " ".join(re.findall(r"[^\W_]+", file.stem)).capitalize()[:60] or "Untitled"
+    heading = f"# yaml-language-server: $schema={_schema()}\nruleforge: 1\n"
+    heading += f"name: {one_line(title)}\n"
+    if extends is None:
+        body = Path(__file__).with_name("starter.yaml").read_text(encoding="utf-8")
+    else:
+        body = _house_rule(flags.edition(extends, (), {}).rules, extends, file, title)
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8", errors="replace") as stream:
+            stream.write(heading + body)
+    except OSError as error:
+        if os.path.lexists(file):
+            message, hint = f"`{file}` is there already.", "Choose another name."
+            raise refuse(COMMAND_LINE, "file-exists", message, hint) from None
+        message = f"`{file}` cannot be written: {error.strerror}."
+        raise refuse(COMMAND_LINE, "cannot-write", message) from None
+    plain = file.suffix in (".yaml", ".yml") and not str(file).startswith("-")
+    name = printable(shlex.quote(str(file) if plain else os.path.join(".", file)))
+    click.echo(f"Wrote {name}. Edit it, then:")
+    for verb in ("validate", "explain", "play"):
+        click.echo(f"  ruleforge {verb} {name}")
+
+
+def _schema() -> str:
+    """Editors take the first space to end the path, so one with spaces goes as a URI."""
+    path = files.SCHEMAS / "game.schema.json"
+    return path.as_uri() if re.search(r"\s", str(path)) else str(path)
+
+
+def _house_rule(rules: Rules, game: str, file: Path, title: str) -> str:
+    key = "_".join(["announce", *re.findall(r"\w+", title.lower())])
+    while key in rules.document["setup"]:
+        key += "_too"
+    lines = [line for name in _SHOWN for line in _shown(rules.document[name], name, "")]
+    listing = "".join(f"# {printable(line)}\n" for line in lines)
+    guide = _GUIDE.format(key=key, title=title)
+    return f"extends: {one_line(_reference(game, file))}\n{guide}{listing}{_EXAMPLE}"
+
+
+def _reference(game: str, file: Path) -> str:
+    """A shipped name as it is; a path from the folder of the new file."""
+    found = files.find_game(game, None, COMMAND_LINE)
+    if found != Path(game):
+        return game
+    try:
+        path = Path(os.path.relpath(found.parent.resolve(), file.parent.resolve())) / found.name
+    except ValueError:  # on another drive
+        path = found.resolve()
+    files.find_game(found.name, found.parent, COMMAND_LINE)  # a file may name only YAML files
+    return path.as_posix()
+
+
+def _shown(entry: Entry, section: str, indent: str) -> Iterator[str]:
+    """The rules at or under an entry, written as a change that changes nothing."""
+    start = f"{indent}{entry_key(entry)}:"
+    if section == "options" and indent:
+        value = entry["default"].text or entry["choices"].texts[0].value
+        yield f"{start} {one_line(value)}"
+    elif entry.node.kind == "trigger":
+        yield _remarked(f"{start} usual -> usual", entry)
+    elif entry.node and entry.node.kind not in ("pick_one", "pick_several", "template"):
+        yield _remarked(f"{start} usual", entry)
+    elif lines := [line for inner in entry for line in _shown(inner, section, indent + "  ")]:
+        yield from (start, *lines)
+
+
+def _remarked(line: str, entry: Entry) -> str:
+    """The line, with as much of the entry's text as fits in a comment after it."""
+    text = "; ".join(map(str.strip, str(entry.node).split("\n"))).replace("->;", "->")
+    return f"{line}  # {textwrap.shorten(text, max(94 - len(line), 20), placeholder=' ...')}"

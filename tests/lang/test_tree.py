@@ -1,0 +1,38 @@
+"""Parsed rule text prints as text that parses to the same tree."""
+
+import pytest
+
+from ruleforge.lang.parser import parse, parse_block
+from ruleforge.lang.tree import Node, alternatives
+from ruleforge.spec.nodes import Text
+from ruleforge.spec.problems import Place
+
+HERE = Place("", 1, 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "set x to a - -b * (c + 1) mod f(seat 2.hand, (1 to 3))",
+        'say "{a.b} has #{count of hand}."',
+        "if not (a or b)\n  for each x in 1 to 3\n    skip x if x > 1\nelse\n  go again",
+        "move top 2 of stock under (left of dealer).hand face up turned over",
+        "pick 2 to 4 cards of one rank from hand",
+    ],
+)
+def test_statements_print_as_written(text):
+    problems = []
+    assert str(parse_block(Text(text, HERE), problems)) == text
+    assert problems == []
+
+
+def test_alternatives_see_through_brackets():
+    node = parse(Text("(a or (b or c and d))", HERE), "expression")
+    assert [*map(str, alternatives(node))] == ["a", "b", "c and d"]
+
+
+def test_a_walk_goes_in_the_order_written_and_a_map_leaves_the_original():
+    node = parse(Text("a + b * c", HERE), "expression")
+    assert [n.word for n in node.walk() if n.word] == ["a", "b", "c"]
+    assert str(node.map(lambda part: Node("name", HERE, ("x",)))) == "x + x"
+    assert str(node) == "a + b * c"
