@@ -7,12 +7,11 @@ from contextlib import contextmanager
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Binary, Choose, Const, Expr, Let, Lookup, Unary, Var
 from ruleforge.native import chance, folds, sets
-from ruleforge.native.costs import is_cheap
+from ruleforge.native.costs import ANY_INDEX
 from ruleforge.native.piles import Pile, Piles
 from ruleforge.native.sets import Bits
-from ruleforge.native.target import ANY_INDEX
 from ruleforge.native.wasm import Function
-from ruleforge.native.words import ZERO, Word, instruction, load, select, word
+from ruleforge.native.words import ONE, ZERO, Word, instruction, load, select, word
 
 _ON_NUMBERS: dict[str, Callable[[Word, Word], Word]] = {
     "add": operator.add,
@@ -34,7 +33,7 @@ class Expressions:
 
     def __init__(self, f: Function, piles: Piles, failed: str) -> None:
         self.f, self.piles, self.failed = f, piles, failed
-        self.target, self.layout = piles.target, piles.layout
+        self.target, self.layout, self.costs = piles.target, piles.layout, piles.target.costs
         self.scratch: dict[Var, Bits] = {}
         self.steps = f.local(self.layout.program.steps)  # those left
         self._unasked = False  # whether the code runs even if its branch is not taken
@@ -82,6 +81,13 @@ class Expressions:
                 start = load(self.layout.streams[key])
                 return [chance.below(chance.further(f, start, self.number(serial)), bound)]
 
+    def in_any_case(self, expr: Expr) -> Bits:
+        """The value of something cheap, which is safe to work out where it has no meaning."""
+        outer, self._unasked = self._unasked, True
+        value = self.value(expr)
+        self._unasked = outer
+        return value
+
     @contextmanager
     def binding(self, var: Var, value: Bits) -> Iterator[None]:
         outer = self.scratch.get(var, [ZERO])
@@ -90,7 +96,7 @@ class Expressions:
         self.scratch[var] = outer
 
     def pile(self, zone: Expr) -> Pile:
-        return Pile(self.f.keep(self._zone(zone)), self.target.survey.zones(zone))
+        return Pile(self.f.keep(self._index(self._zone(zone))), self.target.survey.zones(zone))
 
     def _zone(self, zone: Expr) -> Word:
         """A zone is never `NONE`, so a table of consecutive zones is an addition."""
@@ -103,8 +109,8 @@ class Expressions:
     def _index(self, index: Word) -> Word:
         return index & ANY_INDEX if self._unasked else index
 
-    def spend(self, cost: ops.Spend) -> None:
-        self.f.set(self.steps, self.steps - cost.steps)
+    def spend(self, cost: ops.Spend, times: Word = ONE) -> None:
+        self.f.set(self.steps, self.steps - times * cost.steps)
         self.f.jump(self.failed, self.steps < 0)
 
     def renew_steps(self) -> None:
@@ -156,13 +162,11 @@ class Expressions:
 
     def _choose(self, expr: Choose) -> Bits:
         f = self.f
-        if self._unasked or is_cheap(expr.then, expr.otherwise):
+        if self._unasked or self.costs.is_cheap(expr.then, expr.otherwise):
             condition = self.number(expr.condition)
             if self.layout.set_words > 1:
                 condition = f.keep(condition)
-            outer, self._unasked = self._unasked, True
-            then, otherwise = self.value(expr.then), self.value(expr.otherwise)
-            self._unasked = outer
+            then, otherwise = self.in_any_case(expr.then), self.in_any_case(expr.otherwise)
             return sets.choose(condition, then, otherwise)
         result = [f.local() for _ in range(self.layout.set_words if ops.is_set(expr) else 1)]
         with f.scope(), f.block() as done:
@@ -179,7 +183,7 @@ class Expressions:
         match condition:
             case Unary("not", inner):
                 self.jump(inner, not sense, label)
-            case Choose(first, then, otherwise) if not is_cheap(then, otherwise):
+            case Choose(first, then, otherwise) if not self.costs.is_cheap(then, otherwise):
                 with f.block() as done:
                     if isinstance(otherwise, Const):
                         self.jump(first, False, label if bool(otherwise.value) == sense else done)

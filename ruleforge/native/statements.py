@@ -11,7 +11,7 @@ from ruleforge.native.expressions import Expressions
 from ruleforge.native.piles import Manner
 from ruleforge.native.survey import source_of
 from ruleforge.native.wasm import Local
-from ruleforge.native.words import Operand, element, load
+from ruleforge.native.words import Operand, Word, element, load
 
 
 class Statements:
@@ -46,11 +46,12 @@ class Statements:
     def _statement(self, stmt: Stmt) -> None:
         e, f, piles = self.e, self.f, self.piles
         match stmt:
-            case ops.Assign(var, index, value) if var in self.layout.cells:
-                address = f.keep(self.layout.cell(var, e.number(index) if index else 0))
-                sets.write(f, address, e.value(value), self.layout.words_of(var))
-            case ops.Assign(var, _, value):
-                sets.assign(f, self._assignable[var], e.value(value))
+            case ops.Assign(var, index, value):
+                self._assign(var, index, e.value(value))
+            case ops.If(condition, then, otherwise) if e.costs.is_better_flat(stmt):
+                holds = f.local(e.number(condition).ne(0))
+                self._provided(holds, then)
+                self._provided(holds.is_zero(), otherwise)
             case ops.If():
                 self._if(stmt)
             case ops.While(condition, body):
@@ -76,6 +77,23 @@ class Statements:
                 e.spend(stmt)
             case ops.Fail():
                 f.jump(e.failed)
+
+    def _assign(self, var: Var, index: ops.Expr | None, value: sets.Bits) -> None:
+        if var in self.layout.cells:
+            address = self.f.keep(self.layout.cell(var, self.e.number(index) if index else 0))
+            sets.write(self.f, address, value, self.layout.words_of(var))
+        else:
+            sets.assign(self.f, self._assignable[var], value)
+
+    def _provided(self, flag: Word, body: Sequence[Stmt]) -> None:
+        """Runs cheap statements so that they change nothing unless the flag is set."""
+        e = self.e
+        for stmt in body:
+            if isinstance(stmt, ops.Assign):
+                new, old = e.in_any_case(stmt.value), e.value(ops.Load(stmt.var, stmt.index))
+                self._assign(stmt.var, stmt.index, sets.choose(flag, new, old))
+            elif isinstance(stmt, ops.Tally) and self.piles.kept.tallies:
+                self.increase(element(self.layout.tallies, stmt.index), flag)
 
     def _if(self, stmt: ops.If) -> None:
         with self.f.block() as done:

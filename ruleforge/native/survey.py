@@ -74,12 +74,12 @@ class Survey:
         return self.all_zones if found is None else self.all_zones & found
 
     def _possible(self, expr: Expr, seen: dict[Var, Zones | None]) -> Zones | None:
-        """A number's values, if they are known to be few."""
+        """A number's values, if they are known to be few. No zone is made from a missing value."""
         match expr:
             case Const(value):
                 return frozenset([value])
             case ops.Lookup(table):
-                return frozenset(table)
+                return frozenset(table[:-1] if table[-1] == ops.NONE else table)
             case ops.Check(value, low, high):
                 inner = self._possible(value, seen)
                 if inner is not None:
@@ -90,7 +90,7 @@ class Survey:
             case Choose(_, then, otherwise):
                 return self._any_of([then, otherwise], seen)
             case Load(var) if var.type.kind in ("player", "team"):
-                return frozenset(range(ops.NONE, self.program.players))
+                return frozenset(range(self.program.players))
             case Load(var) if var not in self._opaque:
                 if var not in seen:
                     seen[var] = None

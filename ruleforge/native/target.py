@@ -3,6 +3,7 @@
 from ruleforge.machine.batch import ENDINGS
 from ruleforge.machine.program import Program
 from ruleforge.native import sets
+from ruleforge.native.costs import ANY_INDEX, Costs
 from ruleforge.native.image import packed
 from ruleforge.native.layout import Layout
 from ruleforge.native.survey import Survey
@@ -14,10 +15,6 @@ FINISHED, ENDLESS, UNFINISHED, ERROR = map(
 )
 PAUSED = len(ENDINGS)
 
-# A load whose result may be thrown away can have any index. It is cut down to this many, and
-# memory is long enough for them all.
-ANY_INDEX = 0xFFFF
-
 
 class Target:
     def __init__(self, program: Program) -> None:
@@ -25,7 +22,9 @@ class Target:
         self.module = Module()
         self.layout = Layout(program, self.module)
         self.survey = Survey(program)
+        self.costs = Costs(program)
         self._rooms: dict[str, int] = {}
+        self._tables: dict[tuple[tuple[int, ...], int], int] = {}
 
     def room(self, purpose: str, size: int) -> int:
         """The address of working space outside the state, the same each time for one purpose."""
@@ -54,14 +53,19 @@ class Target:
     ) -> sets.Bits:
         if index.known is not None and -1 <= index.known < len(table):
             return sets.constant(table[index.known])
+        if max(table) < 2**31:
+            return [self.number_in(table, index, wild)]
         length = sets.words_for(max(table).bit_length())
         return sets.read(f.keep(self._entry(table, index, 8 * length, wild)), length)
 
     def _entry(self, table: tuple[int, ...], index: Word, size: int, wild: bool) -> Word:
-        address = self.module.constant(packed([table[-1], *table], size))
+        if (table, size) not in self._tables:
+            self._tables[table, size] = self.module.constant(packed([table[-1], *table], size))
+        address = self._tables[table, size]
         return element(address, index + 1 & ANY_INDEX if wild else index + 1, size)
 
     def text(self) -> str:
         """The finished module."""
-        self.room("wild loads", (ANY_INDEX + 1) * 8 * self.layout.set_words)
+        widest = max(8 * self.layout.set_words, self.layout.card_size * self.layout.ring)
+        self.room("wild loads", (ANY_INDEX + 2) * widest)
         return self.module.text()
