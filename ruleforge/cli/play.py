@@ -20,7 +20,7 @@ from ruleforge.player.record import LONGEST_NAME, Record, RecordError, Seat
 from ruleforge.player.saving import SaveFile
 from ruleforge.player.sitting import Sitting
 
-_FILE = click.Path(path_type=Path, readable=False)
+FILE = click.Path(path_type=Path, readable=False)
 _FIXED_BY_A_RECORD = (
     "game", "humans", "names", "players", "seed", "settings", "house_rules", "bots", "stacked",
     "max_moves",
@@ -31,7 +31,8 @@ plain_flag = click.option("--plain", is_flag=True, help="Plain lines in place of
 
 def wants_screen(plain: bool) -> bool:
     terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    return terminal and not plain and os.environ.get("TERM") != "dumb"
+    capable = os.environ.get("TERM") != "dumb" and "utf" in (sys.stdout.encoding or "").lower()
+    return terminal and capable and not plain
 
 
 @contextmanager
@@ -78,8 +79,8 @@ def _reactions(ctx: click.Context, param: click.Parameter, text: str | None) -> 
     help="Stops the game, unfinished, after this many moves.",
 )  # fmt: skip
 @plain_flag
-@click.option("--save", type=_FILE, metavar="FILE", help="Saves the game after every move.")
-@click.option("--resume", type=_FILE, metavar="FILE", help="Goes on with a saved game.")
+@click.option("--save", type=FILE, metavar="FILE", help="Saves the game after every move.")
+@click.option("--resume", type=FILE, metavar="FILE", help="Goes on with a saved game.")
 @click.pass_context
 def command(
     ctx: click.Context,
@@ -170,7 +171,10 @@ def _play(sitting: Sitting, plain: bool, pause: float) -> None:
     """Plays, and keeps a game that is left unfinished, unless nobody had touched it."""
     try:
         with _stopping_as_ctrl_c():
-            PlainPlayer(sitting, pause).play()
+            if wants_screen(plain):
+                _play_on_screen(sitting, pause)
+            else:
+                PlainPlayer(sitting, pause).play()
     except EOFError:
         say("The input has ended, so the game stops here.")
     except KeyboardInterrupt:
@@ -181,6 +185,15 @@ def _play(sitting: Sitting, plain: bool, pause: float) -> None:
         raise match.run.failure
     if not match.over and (sitting.quitting or sitting.file or match.begun):
         say(sitting.keep())
+
+
+def _play_on_screen(sitting: Sitting, pause: float) -> None:
+    from ruleforge.player.screen.play import PlayApp
+
+    PlayApp(sitting, pause).run()
+    sitting.quitting = True
+    if sitting.match.run.result:
+        say("\n".join(sitting.wording.ending()))
 
 
 @contextmanager

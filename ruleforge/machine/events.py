@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Literal
+from operator import itemgetter
+from typing import Literal, NamedTuple
 
 from ruleforge.machine.moves import is_none, spellings
 from ruleforge.machine.ops import Tell, Type, members
-from ruleforge.machine.program import Program
+from ruleforge.machine.program import MoveKind, Program
 from ruleforge.machine.table import MOVED, SHOWN, SHUFFLED, TOLD, Entry
 
 
@@ -31,12 +32,41 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
     return f" {joiner} ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
 
 
+class Cards(NamedTuple):
+    """How many cards there are, and those of them that the audience sees."""
+
+    size: int
+    seen: tuple[str, ...]
+
+    def __str__(self) -> str:
+        parts = list(self.seen)
+        if unseen := self.size - len(parts):
+            parts.append(f"{unseen} {'more ' if parts else ''}card{'s' if unseen > 1 else ''}")
+        return listed(parts) or "no cards"
+
+
+class Packet(NamedTuple):
+    """Cards that went from one zone to another."""
+
+    cards: Cards
+    source: int
+    zone: int
+
+
+class Remark(NamedTuple):
+    """Anything else that happened. A move comes with its kind, and the cards that it names."""
+
+    event: Event
+    move: MoveKind | None = None
+    cards: Cards | None = None
+
+
 def _sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
 class Narrator:
-    """Tells a log as one seat saw it, or with None, as the referee did."""
+    """Tells a log as its audience saw it. Nothing that it gives depends on an unseen card."""
 
     def __init__(self, program: Program, seat: Audience, names: Sequence[str] | None = None):
         self.program = program
@@ -46,26 +76,30 @@ class Narrator:
 
     def events(self, log: Sequence[Entry]) -> list[Event]:
         """`log` may be any stretch that starts and ends at a decision."""
-        found: list[Event] = []
+        return [
+            self.event(found) if isinstance(found, Packet) else found.event
+            for found in self.happenings(log)
+        ]
+
+    def happenings(self, log: Sequence[Entry]) -> Iterator[Packet | Remark]:
         start = 0
-        for (kind, _), run in groupby(log, lambda e: (e[0], e[2] if e[0] <= SHOWN else None)):
+        for (kind, _), run in groupby(log, lambda e: (e[0], e[2] if e[0] == MOVED else None)):
             entries = list(run)
             if kind == MOVED:
-                found.extend(self._moved(entries))
+                yield from self._moved(entries)
             elif kind == SHOWN:
-                found.extend(self._shown(entries))
+                yield from self._shown(entries)
             elif kind == SHUFFLED:
-                found.extend(
-                    Event("shuffle", _sentence(f"{self.zone(entry[1])} is shuffled."))
-                    for entry in entries
-                )
+                for _, zone in entries:
+                    yield Remark(Event("shuffle", _sentence(f"{self.zone(zone)} is shuffled.")))
             else:
-                found.extend(self._told(log, start + n) for n in range(len(entries)))
+                yield from (self._told(log, start + n) for n in range(len(entries)))
             start += len(entries)
-        return found
 
-    def story(self, log: Sequence[Entry]) -> list[Event]:
-        return self.events(log)
+    def event(self, packet: Packet) -> Event:
+        verb = "goes" if packet.cards.size == 1 else "go"
+        route = f"from {self.zone(packet.source)} to {self.zone(packet.zone)}"
+        return Event("cards", f"{packet.cards} {verb} {route}.")
 
     def _sees(self, seats: int) -> bool:
         return seats & self.eyes == self.eyes
@@ -77,30 +111,27 @@ class Narrator:
             return name if zone.member else f"the {name}"
         return f"{self._value(Type(zone.per), zone.owner)}'s {name}"
 
-    def _cards(self, cards: Sequence[tuple[int, int]]) -> str:
-        """Names cards, given each with the seats that see it."""
-        seen = [self.program.cards[card].text for card, seats in cards if self._sees(seats)]
-        if unseen := len(cards) - len(seen):
-            more = "more " if seen else ""
-            seen.append(f"{unseen} {more}cards" if unseen > 1 else f"1 {more}card")
-        return listed(seen) or "no cards"
+    def _cards(self, cards: Sequence[tuple[int, int]]) -> Cards:
+        """The cards, given each with the seats that see it."""
+        seen = (self.program.cards[card].text for card, seats in cards if self._sees(seats))
+        return Cards(len(cards), tuple(seen))
 
-    def _moved(self, entries: Sequence[Entry]) -> Iterator[Event]:
+    def _moved(self, entries: Sequence[Entry]) -> Iterator[Packet]:
         source = entries[0][2]
         packets: dict[int, list[tuple[int, int]]] = {}
         for _, card, _, zone, watchers in entries:
             if zone != source:
                 packets.setdefault(zone, []).append((card, watchers))
         for zone, cards in packets.items():
-            what = self._cards(cards) if len(cards) <= 13 else f"{len(cards)} cards"
-            verb = "goes" if len(cards) == 1 else "go"
-            yield Event("cards", f"{what} {verb} from {self.zone(source)} to {self.zone(zone)}.")
+            yield Packet(self._cards(cards), source, zone)
 
-    def _shown(self, entries: Sequence[Entry]) -> Iterator[Event]:
-        cards = self._cards([(card, seats) for _, card, _, seats in entries])
-        yield Event("show", _sentence(f"{self.zone(entries[0][2])} shows {cards}."))
+    def _shown(self, entries: Sequence[Entry]) -> Iterator[Remark]:
+        # The log has them in the order of the deck, which would tell something of unseen ones.
+        for zone, shown in groupby(sorted(entries, key=itemgetter(2)), itemgetter(2)):
+            cards = self._cards([(card, seats) for _, card, _, seats in shown])
+            yield Remark(Event("show", _sentence(f"{self.zone(zone)} shows {cards}.")))
 
-    def _told(self, log: Sequence[Entry], at: int) -> Event:
+    def _told(self, log: Sequence[Entry], at: int) -> Remark:
         tell: Tell = log[at][1]
         values, known = log[at][2], dict(log[at][3])
         if tell.move is not None:
@@ -113,19 +144,21 @@ class Narrator:
                     known[entry[1]] |= entry[-1]
                     if not self._sees(entry[-1]):
                         break
-        words = []
+        words, named = [], None
         for (kind, _), value in zip(tell.values, values, strict=True):
             if kind.kind == "card":
                 cards = members(value) if kind.many else [value] * (value >= 0)
-                text = self._cards([(card, known[card]) for card in cards])
-                words.append("a card" if text == "1 card" else text)
+                found = self._cards([(card, known[card]) for card in cards])
+                named = named or found
+                words.append("a card" if found == Cards(1, ()) else str(found))
             else:
                 words.append(self._value(kind, value))
         if tell.move is None:
-            return Event("say", _join(tell.parts, words))
-        if self.program.moves[tell.move].secret and not self._sees(1 << values[0]):
-            words[1:] = ["something"] * (len(words) - 1)
-        return Event("move", _join(tell.parts, words), values[0])
+            return Remark(Event("say", _join(tell.parts, words)))
+        move = self.program.moves[tell.move]
+        if move.secret and not self._sees(1 << values[0]):
+            words[1:], named = ["something"] * (len(words) - 1), None
+        return Remark(Event("move", _join(tell.parts, words), values[0]), move, named)
 
     def _value(self, kind: Type, value: int) -> str:
         nothing = "nobody" if kind.kind in ("player", "team") else "none"

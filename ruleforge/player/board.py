@@ -15,9 +15,9 @@ from ruleforge.player.wording import Wording, spaced
 
 @dataclass(frozen=True)
 class Pile:
-    """`seen` are the cards in sight: top card first, or sorted in a hand.
+    """`seen` are the cards in sight, top card first. `known` are not, but were seen going in.
 
-    `known` are out of sight, but were seen going in. A `spread` is one of a family, such as a meld.
+    A `spread` is a hand, or one of a family such as melds. Its cards are sorted.
     """
 
     name: str
@@ -86,7 +86,8 @@ def _agreed(zones: Sequence[ZoneView]) -> ZoneView:
 def board(match: Match, audience: Audience, wording: Wording, faces: Faces) -> Board:
     program, seen = match.program, shared_view(match.run, audience)
     everyone = (1 << program.players) - 1
-    turn = seen.waiting if seen.decision == "turn" else []
+    # In a race, the mark stays on whoever's turn it interrupts.
+    turn = {"turn": seen.waiting, "race": [seen.current]}.get(seen.decision or "", [])
     places = [
         Place(
             name=name,
@@ -104,11 +105,13 @@ def board(match: Match, audience: Audience, wording: Wording, faces: Faces) -> B
         pile = _pile(zone, seen.zones[zone.label], wording)
         if zone.member and not pile.count:
             continue
+        if zone.member:
+            pile = replace(pile, seen=faces.in_order(pile.seen))
         if zone.per != "player":
             found.piles.append(pile)
             continue
         if zone.seers != everyone and zone.seers >> zone.owner & 1:
-            pile = replace(pile, seen=faces.in_order(pile.seen))
+            pile = replace(pile, seen=faces.in_order(pile.seen), spread=True)
             if zone.owner == seen.seat:
                 found.hands.append(pile)
         places[zone.owner].piles.append(pile)
@@ -116,7 +119,7 @@ def board(match: Match, audience: Audience, wording: Wording, faces: Faces) -> B
         name = spaced(variable.var.name)
         for cell, label in enumerate(variable.labels):
             value = seen.vars.get(label)
-            if value is None or value is False or value in ([], UNSEEN):
+            if value is None or value is False or value == [] or value == UNSEEN:
                 continue
             text = wording.value(variable.var.type, value)
             if variable.per == "player":

@@ -41,7 +41,9 @@ def _help(sitting: Sitting, seat: int | None, rest: str) -> Reply:
 
 
 def _rules(sitting: Sitting, seat: int | None, rest: str) -> Reply:
-    return Reply(rulebook_text(sitting.match.edition).rstrip(), "Rules")
+    return Reply(
+        rulebook_text(sitting.match.edition, len(sitting.match.names), 74).rstrip(), "Rules"
+    )
 
 
 def _table(sitting: Sitting, seat: int | None, rest: str) -> Reply:
@@ -50,7 +52,7 @@ def _table(sitting: Sitting, seat: int | None, rest: str) -> Reply:
 
 def _log(sitting: Sitting, seat: int | None, rest: str) -> Reply:
     story = sitting.match.story(sitting.audience)
-    return Reply("\n".join(map(str, story[-_LOG_LINES:])), "What has happened")
+    return Reply("\n".join(line.text for line in story[-_LOG_LINES:]), "What has happened")
 
 
 def _hint(sitting: Sitting, seat: int | None, rest: str) -> Reply:

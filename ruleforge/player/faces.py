@@ -1,7 +1,8 @@
 """How cards look and how a hand is sorted, worked out from the deck's own words."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from ruleforge.machine.program import Card, Program
 
@@ -25,6 +26,11 @@ def _ink(card: Card) -> str:
     return INKS[named[0] if named else "red" if red else "black"]
 
 
+def _rank(card: Card, attribute: str, values: Sequence[str]) -> int:
+    value = dict(card.attributes).get(attribute)
+    return len(values) if value is None else values.index(value)
+
+
 class Faces:
     """Cards go by their text, as a view gives them."""
 
@@ -32,23 +38,12 @@ class Faces:
         cards = program.cards
         self.label = {card.text: max(card.spellings, key=_symbols) for card in cards}
         self.ink = {card.text: _ink(card) for card in cards}
-        # A hand is grouped by the attribute with the fewest values, and then by the others.
-        values: dict[str, dict[str, int]] = {}
-        for card in cards:
-            for name, value in card.attributes:
-                known = values.setdefault(name, {})
-                known.setdefault(value, len(known))
-        names = sorted(values, key=lambda name: (len(values[name]) == 1, len(values[name])))
-        names.sort(key=lambda name: sum(name not in dict(card.attributes) for card in cards) * 2
-                   > len(cards))  # fmt: skip
+        # A hand is grouped by the attribute with the fewest values. Those of odd cards come last.
+        holders = Counter(name for card in cards for name, _ in card.attributes)
+        values = {name: program.words[name] for name in holders}
+        names = sorted(values, key=lambda name: (holders[name] * 2 < len(cards), len(values[name])))
         self._orders = [
-            {
-                card.text: [
-                    values[name].get(dict(card.attributes).get(name, ""), len(cards))
-                    for name in order
-                ]
-                for card in cards
-            }
+            {card.text: [_rank(card, name, values[name]) for name in order] for card in cards}
             for order in (names, [*names[1:2], *names[:1], *names[2:]])
         ]
 

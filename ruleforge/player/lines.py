@@ -13,10 +13,12 @@ def _pile(pile: Pile, full: bool) -> str:
     cut = not full and not pile.spread and len(pile.seen) > _GLANCE
     seen = pile.seen[:1] if cut else pile.seen
     if len(seen) == pile.count:
-        return f"{pile.name} {' '.join(seen if pile.spread else reversed(seen))}"
+        if pile.spread or len(seen) == 1:
+            return f"{pile.name} {' '.join(seen)}"
+        return f"{pile.name} {seen[0]} (on top of {' '.join(seen[1:])})"
     notes = []
     if seen:
-        on_top = pile.top_seen and len(seen) == 1
+        on_top = pile.top_seen and not pile.spread and len(seen) == 1
         notes.append(f"{seen[0]} on top" if on_top else f"showing {' '.join(seen)}")
     if full and pile.known:
         notes.append(f"known to hold {' '.join(pile.known)}")
@@ -29,17 +31,18 @@ def _facts(facts: Mapping[str, str]) -> list[str]:
 
 
 def _place(place: Place, hands: list[Pile], full: bool) -> str:
+    """Nothing, for a seat of which there is nothing to say."""
     notes = [f"Team {place.team}"] * bool(place.team) + ["dealer"] * place.dealer
     notes += ["out"] * place.out
     piles = [p for p in place.piles if (p.count or full) and not any(p is hand for hand in hands)]
     parts = [_pile(pile, full) for pile in piles] + _facts(place.facts)
     name = place.name + (f" ({', '.join(notes)})" if notes else "")
-    return f"{name}: {', '.join(parts)}" if parts else name
+    return f"{name}: {', '.join(parts)}" if parts else name * bool(notes)
 
 
 def board_lines(board: Board, full: bool = False) -> list[str]:
     """In `full`, long piles are listed too, with the cards that the viewer remembers."""
-    lines = [_place(place, board.hands, full) for place in board.places]
+    lines = [line for place in board.places if (line := _place(place, board.hands, full))]
     shared = [_pile(pile, full) for pile in board.piles if pile.count or full]
     if shared := shared + _facts(board.facts):
         lines.append(f"Table: {', '.join(shared)}")

@@ -1,6 +1,7 @@
 """One game with its seats and its record: making moves, taking them back, and telling them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,11 +9,12 @@ from ruleforge.bots.roster import move_of, policy
 from ruleforge.game import Edition
 from ruleforge.lang.loader import rules_from_text
 from ruleforge.machine.errors import IllegalMove, RuleError
-from ruleforge.machine.events import Audience, Event, Narrator
+from ruleforge.machine.events import Audience, Narrator
 from ruleforge.machine.ops import NONE
 from ruleforge.machine.refusals import refusal
 from ruleforge.player import races
 from ruleforge.player.record import Record, RecordError, Step, read
+from ruleforge.player.story import Line, story
 from ruleforge.spec.problems import SpecError
 from ruleforge.spec.report import printable
 
@@ -38,7 +40,7 @@ class Match:
         self._cuts = [0, len(self.run.table.log)]
         self._calls: dict[int, int] = {}
         self._times: dict[int, dict[int, int]] = {}
-        self._stories: dict[Audience, tuple[int, list[Event]]] = {}
+        self._stories: dict[Audience, tuple[int, list[Line]]] = {}
         self._undo_points: list[int] = []
         self._picking: set[int] = set()
         for number, step in enumerate(steps, 1):
@@ -69,10 +71,8 @@ class Match:
             self._calls[seat] = ms
         asked = run.legal
         self.record.moves.append(step)
-        try:
+        with suppress(RuleError):
             run.make(seat, *found, NONE if ms is None else ms)
-        except RuleError:
-            run.legal = {}
         self._cuts.append(len(run.table.log))
         self._picking.discard(seat)
         if run.legal is not asked:
@@ -104,25 +104,31 @@ class Match:
         self.go_to(steps[:point])
         return steps[point]
 
-    def story(self, audience: Audience) -> list[Event]:
+    def last_news(self) -> int:
+        """How many moves had been made when the log grew for the last time but one."""
+        cuts = self._cuts[1:]
+        before = [cut for cut in cuts if cut < cuts[-1]]
+        return cuts.index(before[-1]) if before else 0
+
+    def story(self, audience: Audience) -> list[Line]:
         """All that has happened, as the audience saw it. The list grows until `go_to`."""
-        told, events = self._stories.get(audience, (0, []))
+        told, lines = self._stories.get(audience, (0, []))
         narrator, log = Narrator(self.program, audience, self.names), self.run.table.log
         for n in range(told, len(self._cuts) - 1):
-            stretch = narrator.story(log[self._cuts[n] : self._cuts[n + 1]])
-            events += [*self._race_times(n, stretch, audience), *stretch]
-        self._stories[audience] = len(self._cuts) - 1, events
-        return events
+            stretch = story(narrator, log[self._cuts[n] : self._cuts[n + 1]])
+            lines += [*self._race_times(n, stretch, audience), *stretch]
+        self._stories[audience] = len(self._cuts) - 1, lines
+        return lines
 
-    def _race_times(self, n: int, stretch: Sequence[Event], audience: Audience) -> list[Event]:
+    def _race_times(self, n: int, stretch: Sequence[Line], audience: Audience) -> list[Line]:
         """A call that never ran was not heard, so only its own caller learns of it."""
-        heard = {event.seat for event in stretch}
+        heard = {line.seat for line in stretch}
         times = [
             f"{self.names[seat]} {ms / 1000:.2f} s"
             for seat, ms in sorted(self._times.get(n, {}).items(), key=lambda call: call[1])
             if seat in heard or audience in (None, seat)
         ]
-        return [Event("cards", f"Reaction times: {', '.join(times)}.")] if times else []
+        return [Line(f"Reaction times: {', '.join(times)}.", quiet=True)] if times else []
 
 
 def open_match(path: Path) -> Match:

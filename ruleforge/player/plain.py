@@ -74,9 +74,12 @@ class PlainPlayer:
         sitting = self.sitting
         told = self._tell()
         if (bot := sitting.match.waiting_bot()) is not None:
-            if told and self.pause and not sitting.running_on and not sitting.asked:
-                time.sleep(self.pause)
-            sitting.move_bot(bot, TYPING_MS if self.live else None)
+            # A bot thinks during the pause, so that a forced move takes as long as any other.
+            due = time.monotonic() + sitting.pause_for(told, self.pause)
+            step = sitting.bot_step(bot, TYPING_MS if self.live else None)
+            if (rest := due - time.monotonic()) > 0:
+                time.sleep(rest)
+            sitting.make(step)
             return
         seat = sitting.asked[0]
         if sitting.can_only_wait(seat) and not sitting.has_secrets(seat):
@@ -87,17 +90,18 @@ class PlainPlayer:
             self._hand_over(seat)
             self._decide(seat)
 
-    def _tell(self) -> bool:
+    def _tell(self) -> int:
+        """Says what is new, and gives how many lines that took."""
         sitting = self.sitting
         story = sitting.match.story(sitting.audience)
         news = story[self.told.get(sitting.audience, 0) :]
         self.told[sitting.audience] = len(story)
-        for event in news:
-            say(event.text)
+        for line in news:
+            say(line.text)
         if sitting.trouble:
             say(sitting.trouble)
             sitting.trouble = ""
-        return bool(news)
+        return len(news)
 
     def _forget_all_but(self, lines: int) -> None:
         match = self.sitting.match
@@ -148,7 +152,8 @@ class PlainPlayer:
         if sitting.draft:
             parts.append(f"Picked: {' '.join(map(wording.argument, sitting.draft))} (or `back`).")
         if others:
-            quick = "Quick! " if self.live and sitting.timed else ""
+            urgent = self.live and sitting.timed and not races.is_discreet(sitting.match.run)
+            quick = "Quick! " if urgent else ""
             parts.append(f"{quick}You can: {wording.moves(others)}.")
         if usual:
             parts.append(f"Enter: {wording.move(usual)}.")

@@ -51,12 +51,18 @@ def is_conditional(run: Run) -> bool:
 
 def bot_time(run: Run, typical: int) -> int:
     word = rng.stream(run.table.seed, _TIMES, run.moves_made)
-    return typical * (QUICKEST * 10 + rng.below(word, (SLOWEST - QUICKEST) * 10)) // 1000
+    share = QUICKEST * 10 + rng.below(word, (SLOWEST - QUICKEST) * 10)
+    return _for_this_race(run, typical) * share // 1000
 
 
-def window(typical: int) -> float:
+def _for_this_race(run: Run, typical: int) -> int:
+    """Bots too need time to notice a discreet call."""
+    return typical * 2 if is_discreet(run) else typical
+
+
+def window(run: Run, typical: int) -> float:
     """How many seconds a race stays open. It never depends on what the bots have chosen."""
-    return max(typical * SLOWEST / 100_000 + 0.3, 1.2)
+    return max(_for_this_race(run, typical) * SLOWEST / 100_000 + 0.3, 1.2)
 
 
 class Stopwatch:
@@ -65,6 +71,10 @@ class Stopwatch:
     def __init__(self) -> None:
         self.shown: float | None = None
         self._pressed: dict[str, float] = {}
+
+    def forget(self) -> None:
+        """The keys pressed so far turned out to be part of a typed line."""
+        self._pressed.clear()
 
     def press(self, key: str, time: float, rivals: Iterable[str] = ()) -> int | None:
         """The reaction time in milliseconds, if this press counts. It must be told of them all.

@@ -157,12 +157,21 @@ class Sitting:
                 self.match.make(Step(seat, move, ms if timed and move != races.WAIT else None))
         self.autosave()
 
-    def move_bot(self, seat: int, allowance: int | None = 0) -> None:
+    def bot_step(self, seat: int, allowance: int | None = 0) -> Step:
         """`allowance` slows a bot's call by that many milliseconds, and None leaves it untimed."""
         typical = self.match.record.reactions
         typical = typical + allowance if typical and allowance is not None else 0
-        self.match.make(self.match.bot_step(seat, typical))
+        return self.match.bot_step(seat, typical)
+
+    def make(self, step: Step) -> None:
+        self.match.make(step)
         self.autosave()
+
+    def pause_for(self, lines: int, pause: float) -> float:
+        """The seconds in which to read that much news before a bot moves."""
+        if not lines or self.running_on or self.asked:
+            return 0
+        return pause * min(0.7 + 0.3 * lines, 2.5)
 
     def forced_move(self, seat: int) -> Move | None:
         """While the game is being run on, the move to make unasked. A real choice stops that."""

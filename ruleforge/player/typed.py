@@ -50,6 +50,8 @@ class Reader:
                     ways = {name, name.replace(" ", ""), str(value + 1)}
                 elif kind.argument is not None:
                     ways = {*spellings(program, kind.argument, value), self.wording.argument(move)}
+                    if kind.argument.kind == "zone" and program.zones[value].member:
+                        ways.add(str(program.zones[value].member))
                 for way in ways:
                     whole.setdefault(_key(f"{kind.name} {way}"), []).append(move)
                     if way and only in (None, kind.name):

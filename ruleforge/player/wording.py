@@ -6,6 +6,7 @@ from itertools import groupby
 from ruleforge.machine.events import Narrator, listed
 from ruleforge.machine.moves import Move
 from ruleforge.machine.ops import Type
+from ruleforge.machine.program import Finish
 from ruleforge.player.match import Match
 from ruleforge.spec.report import printable
 
@@ -94,7 +95,11 @@ class Wording:
         return [f"Scores ({best} is best): {scores}."]
 
     def ending(self) -> list[str]:
-        return [self.verdict(), *self.standings()]
+        run, verdict = self.match.run, self.verdict()
+        finish = self.match.program.blocks[run.at].exit
+        if isinstance(finish, Finish) and finish.rule.section in ("end", "triggers"):
+            verdict += f' The game ended by the rule "{spaced(finish.rule.name)}".'
+        return [verdict, *self.standings()]
 
 
 def _some(arguments: Sequence[str]) -> str:

@@ -1,0 +1,89 @@
+"""The log as people like to read it: what a move has already said is not said again."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from ruleforge.machine.events import Cards, Narrator, Packet, Remark, listed
+from ruleforge.machine.table import Entry
+
+_LONGEST_LIST = 13
+_GATHERING = 3  # this many packets into one zone are told as one
+
+
+class Line(NamedTuple):
+    """A `quiet` line is detail, or a discreet call. For a move, `seat` is who made it."""
+
+    text: str
+    quiet: bool = False
+    seat: int | None = None
+
+
+def story(narrator: Narrator, log: Sequence[Entry]) -> list[Line]:
+    lines: list[Line] = []
+    last: Remark | None = None
+    for are_packets, run in groupby(narrator.happenings(log), lambda it: isinstance(it, Packet)):
+        found = list(run)
+        if are_packets:
+            packets = [packet for packet in found if isinstance(packet, Packet)]
+            if last and (text := _folded(narrator, last, packets[0])):
+                lines[-1] = lines[-1]._replace(text=text)
+                del packets[0]
+            lines += (Line(text, quiet=True) for text in _summed_up(narrator, packets))
+        for last in (remark for remark in found if isinstance(remark, Remark)):
+            quiet = last.event.kind == "shuffle" or bool(last.move and last.move.discreet)
+            lines.append(Line(last.event.text, quiet, last.event.seat))
+    return lines
+
+
+def _owner(narrator: Narrator, number: int) -> int | None:
+    zone = narrator.program.zones[number]
+    return zone.owner if zone.per == "player" else None
+
+
+def _folded(narrator: Narrator, remark: Remark, packet: Packet) -> str | None:
+    """A move's sentence, if it can stand for the packet that follows it too."""
+    text, mover, cards = remark.event.text, remark.event.seat, packet.cards
+    giver, taker = _owner(narrator, packet.source), _owner(narrator, packet.zone)
+    if mover is None or mover not in (giver, taker) or not text.endswith("."):
+        return None
+    if remark.cards is not None:
+        if (remark.cards.size, sorted(remark.cards.seen)) != (cards.size, sorted(cards.seen)):
+            return None
+        if taker not in (None, mover):
+            return f"{text[:-1]} to {narrator.names[taker]}."
+        return None if narrator.program.zones[packet.zone].member else text
+    if cards.size > 1 or taker not in (None, mover):
+        return None
+    return f"{text[:-1]}: {cards}." if cards.seen else text
+
+
+def _summed_up(narrator: Narrator, packets: Sequence[Packet]) -> Iterator[str]:
+    for zone, run in groupby(packets, lambda packet: packet.zone):
+        if len(gathered := list(run)) >= _GATHERING:
+            cards = Cards(sum(packet.cards.size for packet in gathered), ())
+            at = packets.index(gathered[0])
+            yield from _dealt(narrator, packets[:at])
+            yield f"{cards} are gathered into {narrator.zone(zone)}."
+            yield from _summed_up(narrator, packets[at + len(gathered) :])
+            return
+    yield from _dealt(narrator, packets)
+
+
+def _dealt(narrator: Narrator, packets: Sequence[Packet]) -> Iterator[str]:
+    """Like packets to several players are told together."""
+    zones = narrator.program.zones
+    brief = (
+        packet._replace(cards=Cards(packet.cards.size, ()))
+        if len(packet.cards.seen) > _LONGEST_LIST
+        else packet
+        for packet in packets
+    )
+    for _, run in groupby(brief, lambda p: (p.cards, p.source, zones[p.zone].name)):
+        first, *others = alike = list(run)
+        takers = [_owner(narrator, packet.zone) for packet in alike]
+        if others and None not in takers:
+            names = listed([narrator.names[seat] for seat in takers if seat is not None])
+            yield f"{names} each get {first.cards} from {narrator.zone(first.source)}."
+        else:
+            yield from (narrator.event(packet).text for packet in alike)
