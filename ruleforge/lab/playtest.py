@@ -4,6 +4,7 @@ Every budget is counted in moves, never in time, so that a playtest always finds
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import cycle
 
 from ruleforge.game import Edition
@@ -22,6 +23,7 @@ UNFINISHED = 5  # games that it takes to say that most do not finish
 SEARCH_MOVES = 60_000  # more, if some rule has still not fired
 SEARCH_GAMES = 2_000
 STEPS = 400_000_000  # of work in all, which only rules that are very slow to run use up
+_STEPS_PER_MOVE = 2_000  # so much work counts as one move more
 _PROOF = 8  # how many times longer a game without choices runs, since it may come round
 
 _NEVER = {
@@ -63,7 +65,7 @@ class Playtest:
                 trial.play(limit * _PROOF, self._steps)
             self._note(trial)
             self.games += 1
-            budget -= trial.moves + SHORT_GAME * bool(trial.fault)
+            budget -= trial.moves + trial.steps // _STEPS_PER_MOVE + SHORT_GAME * bool(trial.fault)
             if patient:
                 finished += trial.ended == "finished"
                 stalled += [trial] * (trial.ended == "unfinished" and trial.moves >= limit)
@@ -92,8 +94,10 @@ class Playtest:
         message = f"Most games do not finish: {len(stalled)} of {games} were still going after "
         message += f"{moves:,} moves."
         hint = "Check that the end can be reached from every deal. If the bots just play "
-        hint += "aimlessly, give them `habits`."
-        problem = Problem(_stuck_at(stalled[0]), "unfinished", message, hint, "warning")
+        hint += "aimlessly, give them better `habits`."
+        problem = Problem(_stuck_at(stalled[0]), "unfinished", message, hint)
+        if not self.edition.rules.document["habits"].entries:  # the bots may be all that is wrong
+            problem = replace(problem, severity="warning")
         self.found["ending"] = stalled[0].with_story(problem)
 
     def seek(self, survey: Survey) -> None:

@@ -8,18 +8,20 @@ from itertools import islice
 
 from ruleforge.game import Edition
 from ruleforge.lang.declarations import STOCK
-from ruleforge.lang.document import Entry
+from ruleforge.lang.document import SECTIONS, Entry
 from ruleforge.lang.mentions import uses
 from ruleforge.lang.settings import Setting
 from ruleforge.lang.unit import rule_of
 from ruleforge.machine.ops import Rule, Tally
 from ruleforge.machine.program import Finish, Program
 from ruleforge.machine.walk import walk
-from ruleforge.spec.nearest import nearest
+from ruleforge.spec.nearest import distance, nearest
 from ruleforge.spec.nodes import Table, Text, Yaml
 from ruleforge.spec.problems import Place, Problem, SpecError
 
 _OTHER_SETTINGS = 16
+_PAIRS = 100_000  # of names to compare in one section
+_CONDITIONS = ("must", "if_able")
 _NOUNS = {
     "options": "option",
     "zones": "zone",
@@ -69,7 +71,7 @@ class Survey:
         return {rule_of(name, e): at for name in sections for e, at in self._own_entries(name)}
 
     def warnings(self) -> Iterator[Problem]:
-        yield from self._unused()
+        yield from {problem.place: problem for problem in (*self._unused(), *self._near())}.values()
         unreached = set(self.rules)
         for program in self._every_program():
             if not (unreached := unreached - _reachable(program)):
@@ -98,6 +100,20 @@ class Survey:
         for entry in self.document[section]:
             if places := [at for at in (entry.place, *entry.changes) if at.file in self.own]:
                 yield entry, places[-1]
+
+    def _near(self) -> Iterator[Problem]:
+        """An entry that misspells the one that it is meant to change just adds another."""
+        tables = [self.document[section] for section in SECTIONS]
+        tables += [action[key] for action in self.document["actions"] for key in _CONDITIONS]
+        for table in tables:
+            theirs = [entry.name for entry in table if entry.added_by not in self.own]
+            for entry in table if len(table.entries) * len(theirs) <= _PAIRS else ():
+                near = nearest(entry.name, theirs) if entry.added_by in self.own else None
+                changed = near and any(at.file in self.own for at in table[near].changes)
+                if near and len(near) > 3 and distance(entry.name, near) == 1 and not changed:
+                    message = f"This adds `{entry.name}`, and leaves `{near}` as it was."
+                    hint = f"Did you mean `{near}`? If not, choose a name that is less like it."
+                    yield Problem(entry.place, "near-name", message, hint, "warning")
 
     def _unused(self) -> Iterator[Problem]:
         written = Counter(word for word, _ in uses(self.document))

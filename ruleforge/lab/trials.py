@@ -14,7 +14,7 @@ from ruleforge.machine.walk import walk
 from ruleforge.spec.problems import Problem
 
 _LONG_RUN = 400
-_TOLD_MOVES = 4
+_TOLD_MOVES = 3
 _SENTENCES_PER_MOVE = 4
 _LOG_PER_MOVE = 200
 

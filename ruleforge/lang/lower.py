@@ -7,10 +7,11 @@ from typing import Literal
 
 from ruleforge.lang import build as b
 from ruleforge.lang import cards, flow, phases, together, types
+from ruleforge.lang.causes import first_causes
 from ruleforge.lang.costs import charged
 from ruleforge.lang.declarations import STOCK, declare
 from ruleforge.lang.loader import Rules
-from ruleforge.lang.mentions import first_causes, unreached_faults
+from ruleforge.lang.mentions import unreached_faults
 from ruleforge.lang.references import check_references, missing_sections
 from ruleforge.lang.scope import Scope, Value
 from ruleforge.lang.settings import Option

@@ -1,9 +1,6 @@
-"""Where each word is written in a game, and the misspellings that only this can show."""
+"""Where each word is written in a game, and the unknown ones that play never reaches."""
 
-import re
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from ruleforge.lang import members
 from ruleforge.lang.document import SECTIONS, Entry
@@ -13,7 +10,7 @@ from ruleforge.lang.repairs import keywords
 from ruleforge.lang.tree import Node
 from ruleforge.lang.unit import Unit
 from ruleforge.spec import limits
-from ruleforge.spec.nearest import nearest, suggest
+from ruleforge.spec.nearest import suggest
 from ruleforge.spec.nodes import Table
 from ruleforge.spec.problems import Place, Problem
 
@@ -25,7 +22,6 @@ _LISTS = ("during", "steps", "choices", "before", "after", "reset", "per", "type
 # The phrases that give a name, and which of their parts it is.
 _NAMING = {"let": 0, "for_each": 0, "pick_one": 0, "pick_several": 2, "as": 1, "on_arrival": 0}
 _REACHED_BY_NAME = ("define", "routines", "actions", "triggers", "end", "habits")
-_UNKNOWN = ("unknown-name", "unknown-phase", "never-offered")
 
 Mention = tuple[str, Place]
 
@@ -80,49 +76,3 @@ def _unknown(names: Sequence[Node], rules: Rules, unit: Unit) -> Iterator[Proble
     for node in [node for node in names if node.word not in known][: limits.PROBLEMS]:
         hint = suggest(node.word, [*known, *keywords()])
         yield Problem(node.place, "unknown-name", f"Nothing here is called `{node.word}`.", hint)
-
-
-def first_causes(problems: Sequence[Problem], rules: Rules) -> list[Problem]:
-    """One problem for each place. A name misspelt where it is declared is told there, once."""
-    found: dict[tuple[Place, str], Problem] = {}
-    for problem in problems:
-        found.setdefault((problem.place, problem.code), problem)
-    written = {place: word for word, place in uses(rules.document)}
-    unknown = defaultdict(list)
-    for problem in found.values():
-        if problem.code in _UNKNOWN and problem.place in written:
-            unknown[written[problem.place]].append(problem)
-    if unknown:
-        lonely = _lonely(rules.document, written)
-        texts = " ".join(source.text for source in rules.sources)
-        spellings = Counter(re.findall(r"[^\W_]+", texts))
-        for word, faults in list(unknown.items())[: limits.PROBLEMS]:
-            near = nearest(word, (n for n, at in lonely.items() if at.file == faults[0].file))
-            if near and _is_commoner(word, near, spellings):
-                told = {*(fault.place for fault in faults), lonely[near]}
-                found = {key: problem for key, problem in found.items() if key[0] not in told}
-                found[lonely[near], ""] = _misdeclared(near, lonely[near], word, faults)
-    return sorted(found.values(), key=lambda problem: problem.place)
-
-
-def _lonely(document: Entry, written: dict[Place, str]) -> dict[str, Place]:
-    """The words that are declared, and written nowhere else."""
-    declared = set(declarations(document))
-    times = Counter(word for word, _ in declared | {(w, at) for at, w in written.items()})
-    return {word: at for word, at in sorted(declared) if times[word] == 1}
-
-
-def _is_commoner(word: str, other: str, spellings: Counter[str]) -> bool:
-    """Whether the part in which two names differ is more often spelt the first way."""
-    ours, theirs = set(word.split("_")), set(other.split("_"))
-
-    def rarest(parts: set[str]) -> int:
-        return min((spellings[part] for part in parts), default=0)
-
-    return rarest(ours - theirs) > rarest(theirs - ours)
-
-
-def _misdeclared(declared: str, place: Place, word: str, faults: Sequence[Problem]) -> Problem:
-    first = min(faults, key=lambda fault: fault.place)
-    message = f"Nothing uses `{declared}`, but line {first.line} uses `{word}`, which is unknown."
-    return replace(first, place=place, message=message, hint=f"Did you mean `{word}`?")

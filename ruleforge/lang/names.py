@@ -50,7 +50,7 @@ def known_names(scope: Scope) -> Iterator[str]:
         yield from words
     yield from (members.plurals(attribute)[-1] for attribute in unit.deck.attributes)
     yield from RESERVED
-    yield from ("empty", "out", "not", "any", "highest", "lowest")
+    yield from ("empty", "out", "not", "any", "highest", "lowest", "all", "stock")
 
 
 def _declared(scope: Scope, node: Node) -> Value | None:

@@ -95,7 +95,7 @@ def parse_block(text: Text, problems: list[Problem], begin: int = 0) -> Node:
                 node = parse(text, "line", start + indent, end)
             except SpecError as error:
                 problems.extend(error.problems)
-                node = Node("broken", text.place_of(start + indent))
+                node = Node("broken", text.place_of(start + indent), (source.strip(),))
                 if has_enough(problems):
                     return node
             lines.append(_Line(-1 if start == begin > 0 else indent, node))
@@ -118,7 +118,7 @@ def _nest(lines: list[_Line], outer: int, problems: list[Problem], depth: int) -
         if line.indent != indent:
             fault, indent = "This line is not indented like the line above it.", line.indent
         heads = bool(lines) and lines[-1].indent > line.indent
-        if heads and node.kind == "run" and _is_like_else(str(node)):
+        if heads and _is_like_else(str(node)):
             message = f"`{node}` does not fit here."
             problems.append(Problem(node.place, "syntax", message, "Did you mean `else`?"))
             node = Node("broken", node.place)
@@ -126,7 +126,9 @@ def _nest(lines: list[_Line], outer: int, problems: list[Problem], depth: int) -
             body = _nest(lines, line.indent, problems, depth + 1)
             if not body and node.kind != "broken":
                 fault = "This line needs indented statements under it."
-            node = replace(node, pieces=(*node.pieces, Node("block", node.place, tuple(body))))
+            if node.kind != "broken":
+                block = Node("block", node.place, tuple(body))
+                node = replace(node, pieces=(*node.pieces, block))
         after = found[-1].kind if found else ""
         if node.kind in ("else", "else_if") and after not in ("if", "else_if"):
             fault = "" if after == "broken" else "This `else` does not line up under an `if`."

@@ -48,7 +48,8 @@ def check_references(unit: Unit) -> Iterator[Problem]:
 def _unknown(name: str, place: Place, noun: str, choices: Iterable[str]) -> Iterator[Problem]:
     if name not in (known := list(choices)):
         code = "unknown-phase" if noun == "phase" else "unknown-name"
-        yield Problem(place, code, f"No {noun} is called `{name}`.", suggest(name, known))
+        hint = suggest(name, ["usual"] if nearest(name, [*known, "usual"]) == "usual" else known)
+        yield Problem(place, code, f"No {noun} is called `{name}`.", hint)
 
 
 def _clashes(document: Entry) -> Iterator[Problem]:

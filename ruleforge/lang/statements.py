@@ -1,5 +1,6 @@
 """Statements for variables, conditions, loops, routines and speech."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ from ruleforge.lang import build as b
 from ruleforge.lang import flow, members, seats, triggers, types
 from ruleforge.lang.arithmetic import in_range
 from ruleforge.lang.flow import Code
-from ruleforge.lang.names import check_arguments
+from ruleforge.lang.names import check_arguments, known_names
 from ruleforge.lang.scope import BROKEN, Scope, Value, lowers
 from ruleforge.lang.tree import Node
 from ruleforge.lang.unit import rule_of
@@ -36,14 +37,15 @@ def _block(scope: Scope, node: Node) -> Code:
             code += more
         except SpecError as error:
             scope.unit.problems.extend(error.problems)
-            if statement.kind == "broken":
-                break  # it may have named something that later lines use
             scope = _after_fault(scope, statement)
     return code
 
 
 def _after_fault(scope: Scope, statement: Node) -> Scope:
     """Keeps what a faulty statement would have named from causing further errors."""
+    if statement.kind == "broken":
+        words = {*re.findall(r"\w+", str(statement))[:50]} - {*known_names(scope)} | {"race"}
+        return replace(scope, names={**scope.names, **dict.fromkeys(words, BROKEN)})
     if statement.kind == "race":
         return replace(scope, names={**scope.names, "race": BROKEN})
     if statement.kind not in _NAMING:

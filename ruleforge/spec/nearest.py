@@ -1,6 +1,7 @@
 """The name that a misspelt one most likely meant."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 _LONGEST = 60
@@ -29,13 +30,17 @@ def distance(a: str, b: str, most: int = _LONGEST) -> int:
 
 
 def nearest(word: str, names: Iterable[str]) -> str | None:
-    """The closest of `names`, the earliest on a tie, or None if none is close."""
-    allowed = 1 + len(word) // 4
-    best = None
+    """The closest of `names`, or None if none is close.
+
+    On a tie, a dropped or swapped letter is likelier than a stray one; then the earliest wins.
+    """
+    allowed, small = 1 + len(word) // 4, word.lower()
+    near = []
     for name in names if len(word) <= _LONGEST else ():
-        if name != word and (gap := distance(word.lower(), name.lower(), allowed)) <= allowed:
-            best, allowed = name, gap - 1
-    return best
+        if name != word and (gap := distance(small, name.lower(), allowed)) <= allowed:
+            near.append((gap, not Counter(small) <= Counter(name.lower()), len(near), name))
+            allowed = gap
+    return min(near)[-1] if near else None
 
 
 def either(words: Sequence[str], joiner: str = "or") -> str:
