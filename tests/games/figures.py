@@ -5,9 +5,9 @@ from statistics import fmean, stdev
 
 import pytest
 
-from ruleforge.bots.roster import policy
 from ruleforge.game import edition_of
-from ruleforge.machine.batch import ENDED, SCORES, play_batch, row_length
+from ruleforge.machine.batch import ENDED, SCORES, WINNERS, row_length
+from ruleforge.native.engine import Engine
 
 ERRORS_ALLOWED = 4
 ERRORS_IN_95_PERCENT = 1.96
@@ -29,9 +29,19 @@ def assert_meets(sample, figure, interval=0.0):
 
 def uses(game, players, games, rule):
     """How often each of so many random games used a rule, such as `actions.play`."""
-    code = edition_of(game).code(players)
-    rows = play_batch(code, [policy("random")] * players, 1, range(games), max_moves=10**6)
-    width = row_length(code.program)
+    program = edition_of(game).compiled(players).program
+    counted = [f"{tally.section}.{tally.name}" for tally in program.tallies]
+    return _column(program, games, SCORES + players + counted.index(rule))
+
+
+def winner_counts(game, players, games):
+    """How many winners each of so many random games had."""
+    program = edition_of(game).compiled(players).program
+    return [seats.bit_count() for seats in _column(program, games, WINNERS)]
+
+
+def _column(program, games, column):
+    rows = Engine(program, ["random"] * program.players).play(1, range(games), 10**6)
+    width = row_length(program)
     assert not any(rows[ENDED::width]), "every game must finish"
-    counted = [f"{tally.section}.{tally.name}" for tally in code.program.tallies]
-    return rows[SCORES + players + counted.index(rule) :: width]
+    return rows[column::width]

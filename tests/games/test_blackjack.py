@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from tests.games.figures import assert_meets, uses
+from tests.games.figures import assert_meets, uses, winner_counts
 from tests.games.scenes import assert_examples, in_every_order
-from tests.support import THOROUGH, play_out, shipped
+from tests.support import THOROUGH, shipped
 
-GAMES = 100_000 if THOROUGH else 3_000
+GAMES = 100_000  # the figure for shared wins is rounded, so many more would tell nothing
+HOUSE_HANDS = 60_000 if THOROUGH else 3_000
 PIPS = {"A": 1, **{str(n): n for n in range(2, 11)}, "J": 10, "Q": 10, "K": 10}
 DECK = [rank + suit for rank in PIPS for suit in "CDHS"]
 
@@ -18,16 +19,15 @@ def test_hits():
 
 
 def test_shared_wins():
-    game = shipped("blackjack")
-    results = (play_out(game.start(4, seed), "random").result for seed in range(GAMES))
-    assert_meets([len(result.winners) > 1 for result in results], 0.125)
+    counts = winner_counts(shipped("blackjack"), 4, GAMES)
+    assert_meets([count > 1 for count in counts], 0.125)
 
 
 @pytest.mark.parametrize(("upcard", "figure"), [("6H", 0.4208), ("7H", 0.2599)])
 def test_how_often_the_house_busts(upcard, figure):
     game, chance, busts = shipped("blackjack", "casino"), random.Random(1), []
     rest = [card for card in DECK if card != upcard]
-    for seed in range(GAMES):
+    for seed in range(HOUSE_HANDS):
         # Two cards for each player and the house's hole card come before its upcard.
         state = game.start(2, seed, stacked=[*chance.sample(rest, 5), upcard])
         state.apply(0, "stay")

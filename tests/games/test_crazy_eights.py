@@ -9,7 +9,7 @@ from tests.support import THOROUGH, shipped
 
 
 def test_cards_played():
-    games = 20_000 if THOROUGH else 600
+    games = 500_000 if THOROUGH else 50_000
     assert_meets(uses(shipped("crazy_eights"), 4, games, "actions.play"), 47.8, 0.13)
 
 

@@ -10,7 +10,7 @@ NUMBERED = [(colour, number) for colour in "RBGY" for number in range(1, 9)]
 
 
 def test_rounds():
-    games = 10_000 if THOROUGH else 200
+    games = 200_000 if THOROUGH else 10_000
     assert_meets(uses(shipped("shootin_blanks"), 4, games, "phases.dealing"), 8.92, 0.03)
 
 

@@ -7,7 +7,7 @@ from tests.support import THOROUGH, shipped
 
 def test_races():
     # The figure has everyone slap. Bots that sometimes wait leave each as likely to be slowest.
-    games = 10_000 if THOROUGH else 300
+    games = 200_000 if THOROUGH else 20_000
     assert_meets(uses(shipped("slap_the_deck"), 4, games, "triggers.slap"), 16.4, 0.35)
 
 

@@ -39,6 +39,6 @@ examples:
     then: count of seat 2.hand is 11
   a red Jack cancels them both:
     players: 3
-    given: {hand: JS 4H 4C, seat 1.hand: JC 9D, seat 2.hand: JH 3D, suit_to_follow: spades}
-    moves: [play JS, play JC, play JH, play 4H]
+    given: {hand: JS 4H 4C, seat 1.hand: JC 9D, seat 2.hand: JH 3C, suit_to_follow: spades}
+    moves: [play JS, play JC, refuse play 3C by answer_the_penalty, play JH, play 4H]
     then: owed is 0

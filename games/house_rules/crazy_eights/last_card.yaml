@@ -19,7 +19,8 @@ triggers:
         move 2 from stock to hand
 
 habits:
-  call_last_card: prefer last_card
+  call_your_own: prefer last_card if count of hand is 1
+  miss_most_others: avoid last_card 50% of the time
 
 examples:
   call first and you are safe:

@@ -18,4 +18,4 @@ examples:
     stacked: R8 B8 R7 B7 R6 B6 Y1
     given: {has_played: true, lives: 0, seat 1.lives: 1}
     moves: [bang, draw discard, discard Y1]
-    then: winners is seat 1
+    then: [winners is seat 1, seat 1.lives is 0]
