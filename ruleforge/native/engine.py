@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
+from copy import copy
 
 from ruleforge.machine.batch import ENDED, row_length
 from ruleforge.machine.program import Program
@@ -27,6 +28,12 @@ class Engine:
         self._casual = sum(1 << seat for seat, bot in enumerate(bots) if bot == "casual")
         self._halted = False
         self._builds = [_Build(program, self._casual, lean=True)]
+
+    def twin(self) -> "Engine":
+        """An engine for another thread, made without compiling again. Any thread may ask."""
+        twin = copy(self)
+        twin._builds = [build.twin() for build in self._builds]
+        return twin
 
     def play(self, seed: int, games: range, max_moves: int) -> "array[int]":
         """The rows that `machine.batch.play_batch` would give. Ctrl-C interrupts it at once."""
@@ -56,6 +63,7 @@ class Engine:
     def _rows(self, build: "_Build", seed: int, games: range, max_moves: int) -> "array[int]":
         sandbox, batch, rows = build.sandbox, build.batch, array("q")
         sandbox.prepare(max_moves)
+        sandbox.write(sandbox.layout.casual, self._casual)
         if self._halted:
             raise Halted
         for start in range(0, len(games), batch.capacity):
@@ -73,4 +81,8 @@ class _Build:
         self.keeps_all_order = kept.ordered == target.survey.all_zones
         self.batch = driver.batch(target, Style(kept, habits=casual != 0))
         self.sandbox = Sandbox(target)
-        self.sandbox.write(target.layout.casual, casual)
+
+    def twin(self) -> "_Build":
+        twin = copy(self)
+        twin.sandbox = self.sandbox.twin()
+        return twin

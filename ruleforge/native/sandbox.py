@@ -4,6 +4,7 @@ import ctypes
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from copy import copy
 from functools import cache
 from typing import TypeVar
 
@@ -32,10 +33,19 @@ class Sandbox:
     """For one thread at a time, except for `halt`. Calls release the interpreter lock."""
 
     def __init__(self, target: Target) -> None:
-        self.layout = target.layout
-        self._store = wasmtime.Store(_compiler())
-        module = wasmtime.Module(_compiler(), bytes(wasmtime.wat2wasm(target.text())))
-        self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self.layout, self._engine = target.layout, _compiler()
+        self._module = wasmtime.Module(self._engine, bytes(wasmtime.wat2wasm(target.text())))
+        self._instantiate()
+
+    def twin(self) -> "Sandbox":
+        """The same code with a fresh memory."""
+        twin = copy(self)
+        twin._instantiate()
+        return twin
+
+    def _instantiate(self) -> None:
+        self._store = wasmtime.Store(self._engine)
+        self._exports = wasmtime.Instance(self._store, self._module, []).exports(self._store)
         memory = self._exports["memory"]
         assert isinstance(memory, wasmtime.Memory)
         # The memory never grows, so it never moves.

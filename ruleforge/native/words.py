@@ -177,6 +177,7 @@ def select(condition: Word, then: Operand, otherwise: Operand) -> Word:
 
 def _place(address: Word) -> str:
     varying, fixed = address.terms
+    fixed %= 2**32  # code that never runs may have any address
     if varying.known is not None:
         return f"(i32.const {fixed})"
     return f"(i32.add (i32.wrap_i64 {varying.text}) (i32.const {fixed}))"
