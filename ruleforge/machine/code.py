@@ -6,10 +6,24 @@ from functools import cached_property
 from ruleforge.machine.evaluate import Getter, Layout, getter, test
 from ruleforge.machine.execute import Step, steps
 from ruleforge.machine.moves import Move, moves_of, readings
+from ruleforge.machine.ops import members
 from ruleforge.machine.program import Ask, Block, Branch, Jump, Program
 from ruleforge.machine.table import Seating
 
 STOP = -1
+
+
+class MoveLists(dict[int, list[Move]]):
+    """The moves for each set of arguments, of which the first few thousand are remembered."""
+
+    def __init__(self, moves: dict[int, Move]) -> None:
+        self.moves = moves
+
+    def __missing__(self, arguments: int) -> list[Move]:
+        found = [self.moves[value] for value in members(arguments)]
+        if len(self) < 5000:
+            self[arguments] = found
+        return found
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +40,7 @@ class Decision:
     choices: tuple[tuple[int, Getter], ...]
     records: tuple[tuple[Step, ...], ...]
     moves: tuple[dict[int, Move], ...]
+    lists: tuple[MoveLists, ...]
     meanings: dict[str, tuple[tuple[int, int], ...]]
     habits: tuple[Step, ...]
 
@@ -84,6 +99,7 @@ class Code:
             choices=tuple((layout.slot(o.left), getter(o.choices, layout)) for o in ask.offers),
             records=tuple(steps(offer.record, layout) for offer in ask.offers),
             moves=tuple(self.moves[offer.move] for offer in ask.offers),
+            lists=tuple(MoveLists(self.moves[offer.move]) for offer in ask.offers),
             meanings={move: tuple(meaning.items()) for move, meaning in meanings.items()},
             habits=steps(ask.habits, layout),
         )

@@ -59,6 +59,14 @@ def _shortcut(expr: Expr, layout: Layout) -> Getter | None:
         case ops.Unary("not", ops.Unary("any", members)):
             get = getter(members, layout)
             return lambda t: not get(t)
+        case ops.Binary("union", Const(fixed), rest):
+            get = getter(rest, layout)
+            return lambda t: fixed | get(t)
+        case ops.Binary("union", ops.Lookup(table, ops.Load(var, None)), rest) if (
+            var in layout.cells
+        ):
+            cell, get = layout.cells[var], getter(rest, layout)
+            return lambda t: table[t.cells[cell]] | get(t)
         case ops.Binary("inter" | "union" as op, first, second):
             left, right = getter(first, layout), getter(second, layout)
             if op == "inter":

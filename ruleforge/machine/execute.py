@@ -23,6 +23,9 @@ def _step(stmt: Stmt, layout: Layout) -> Step:
             return _if(stmt, layout)
         case ops.While():
             return _while(stmt, layout)
+        case ops.Put(_, ops.Const(fixed), under, face_up):
+            card = getter(stmt.card, layout)
+            return lambda t: t.put(card(t), fixed, under, face_up)
         case ops.Put(_, _, under, face_up):
             card, zone = getter(stmt.card, layout), getter(stmt.zone, layout)
             return lambda t: t.put(card(t), zone(t), under, face_up)
@@ -62,14 +65,34 @@ def _assign(stmt: ops.Assign, layout: Layout) -> Step:
 
     if not lasting:
         return to_scratch
-    if stmt.index is None and isinstance(stmt.value, ops.Const):
-        fixed = stmt.value.value
+    if stmt.index is None:
+        return _copy(base, stmt.value, layout) or to_cell
+    return to_indexed_cell
 
-        def fixed_to_cell(t: Table) -> None:
-            t.cells[base] = fixed
 
-        return fixed_to_cell
-    return to_cell if stmt.index is None else to_indexed_cell
+def _copy(cell: int, value: ops.Expr, layout: Layout) -> Step | None:
+    """The commonest assignments as one function each, since calls are what costs."""
+    match value:
+        case ops.Const(fixed):
+
+            def step(t: Table) -> None:
+                t.cells[cell] = fixed
+
+        case ops.Load(var, None) if var not in layout.cells:
+            slot = layout.slot(var)
+
+            def step(t: Table) -> None:
+                t.cells[cell] = t.scratch[slot]
+
+        case ops.Lookup(table, ops.Load(var, None)) if var in layout.cells:
+            index = layout.cells[var]
+
+            def step(t: Table) -> None:
+                t.cells[cell] = table[t.cells[index]]
+
+        case _:
+            return None
+    return step
 
 
 def _if(stmt: ops.If, layout: Layout) -> Step:

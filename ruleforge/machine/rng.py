@@ -46,8 +46,8 @@ def shuffled(cards: Iterable[int], start: int) -> list[int]:
     """The cards, bottom first: sorted, then each place i from 1 up swaps with one from 0 to i."""
     pile = sorted(cards)
     for i in range(1, len(pile)):
-        start += STEP
-        j = (mix(start & MASK) >> 32) * (i + 1) >> 32
+        start = (start + STEP) & MASK
+        j = (mix(start) >> 32) * (i + 1) >> 32
         pile[i], pile[j] = pile[j], pile[i]
     return pile
 

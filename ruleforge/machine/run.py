@@ -76,15 +76,12 @@ class Run:
         return self.code.decisions[self.at]
 
     def moves(self, seat: int) -> list[Move]:
-        found = []
+        found: list[Move] = []
         if seat in self.legal:
-            texts, offer = self.code.decisions[self.at].moves, 0
-            for arguments in self.legal[seat]:
-                while arguments:
-                    rest = arguments & arguments - 1
-                    found.append(texts[offer][(arguments - rest).bit_length() - 1])
-                    arguments = rest
-                offer += 1  # noqa: SIM113 - enumerate costs more, and this is the busiest call
+            lists = self.code.decisions[self.at].lists
+            for offer, arguments in enumerate(self.legal[seat]):
+                if arguments:
+                    found += lists[offer][arguments]
         return found
 
     def find(self, seat: int, move: str) -> tuple[int, int] | None:
@@ -97,11 +94,15 @@ class Run:
 
     def make(self, seat: int, offer: int, argument: int, ms: int = NONE) -> None:
         """Makes a legal move, and runs on to the next decision."""
-        decision, table = self.code.decisions[self.at], self.table
+        code, table = self.code, self.table
+        decision, scratch = code.decisions[self.at], table.scratch
+        scratch[code.seat], scratch[code.argument], scratch[code.time] = seat, argument, ms
+        table.steps = code.program.steps
         self.moves_made += 1
-        table.steps = self.code.program.steps
         try:
-            if self.record(seat, offer, argument, ms):
+            for step in decision.records[offer]:
+                step(table)
+            if decision.more and decision.more(table):
                 self.legal[seat] = self.choices(decision, seat)
                 if sum(map(int.bit_count, self.legal[seat])) > 1:
                     self.forced = 0
@@ -116,15 +117,6 @@ class Run:
         except RuleError as error:
             self.failure, self.legal = error, {}
             raise
-
-    def record(self, seat: int, offer: int, argument: int, ms: int) -> int:
-        """Notes a move without acting on it, and tells whether its seat has more to choose."""
-        code, table = self.code, self.table
-        decision, scratch = code.decisions[self.at], table.scratch
-        scratch[code.seat], scratch[code.argument], scratch[code.time] = seat, argument, ms
-        for step in decision.records[offer]:
-            step(table)
-        return decision.more(table) if decision.more else False
 
     def _sealed_cards(self, decision: Decision) -> int:
         cards = 0

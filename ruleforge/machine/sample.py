@@ -92,6 +92,16 @@ def _choose_afresh(run: Run, seat: int, streams: Iterator[int]) -> bool:
                 return False
             if not answering:
                 break
-            answering = bool(run.record(other, *random_choice(run, other, next(streams)), NONE))
+            answering = _answer(run, other, next(streams))
     run.legal = {other: run.legal[other] for other in waiting}
     return True
+
+
+def _answer(run: Run, seat: int, stream: int) -> bool:
+    """Seals a random move without acting on it, and tells whether the seat has more to choose."""
+    code, table, decision = run.code, run.table, run.decision
+    offer, table.scratch[code.argument] = random_choice(run, seat, stream)
+    table.scratch[code.seat], table.scratch[code.time] = seat, NONE
+    for step in decision.records[offer]:
+        step(table)
+    return bool(decision.more and decision.more(table))

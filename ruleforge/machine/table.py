@@ -77,12 +77,12 @@ class Table:
 
     def seers(self, card: int) -> int:
         """The seats that can see a card now."""
-        if self.face_up >> card & 1:
+        if self.face_up and self.face_up >> card & 1:
             return self.seating.everyone
         zone = self.where[card]
         on_top = self.piles[zone][-1] == card
         seats = (self.seating.top_seers if on_top else self.seating.seers)[zone]
-        return seats | self.shown.get(card, 0)
+        return seats | self.shown[card] if card in self.shown else seats
 
     def put(self, card: int, zone: int, under: bool, face_up: bool) -> None:
         seating, source = self.seating, self.where[card]
@@ -121,7 +121,7 @@ class Table:
         self, card: int, source: int, zone: int, under: bool, face_up: bool, watchers: int
     ) -> None:
         bit, pile = 1 << card, self.piles[source]
-        if twins := self.seating.twins[card] & self.held[source]:
+        if (twins := self.seating.twins[card]) and (twins := twins & self.held[source]):
             self._confuse(twins, watchers & ~self.knows[card])
         if pile[-1] == card:
             pile.pop()
