@@ -179,12 +179,11 @@ def _play(sitting: Sitting, plain: bool, pause: float) -> None:
         say("The input has ended, so the game stops here.")
     except KeyboardInterrupt:
         sitting.quitting = True
-        say()
     match = sitting.match
     if match.run.failure:
         raise match.run.failure
     if not match.over and (sitting.quitting or sitting.file or match.begun):
-        say(sitting.keep())
+        say(f"\n{sitting.keep()}")
 
 
 def _play_on_screen(sitting: Sitting, pause: float) -> None:
@@ -198,8 +197,11 @@ def _play_on_screen(sitting: Sitting, pause: float) -> None:
 
 @contextmanager
 def _stopping_as_ctrl_c() -> Iterator[None]:
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    """A game is kept when its terminal is closed, or when it is told to stop."""
+    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, before)
+        for stop, handler in before.items():
+            signal.signal(stop, handler)

@@ -87,11 +87,12 @@ def board(match: Match, audience: Audience, wording: Wording, faces: Faces) -> B
     program, seen = match.program, shared_view(match.run, audience)
     everyone = (1 << program.players) - 1
     # In a race, the mark stays on whoever's turn it interrupts.
-    turn = {"turn": seen.waiting, "race": [seen.current]}.get(seen.decision or "", [])
+    turn = seen.waiting if seen.decision == "turn" else []
+    interrupted = seen.current if seen.decision == "race" else None
     places = [
         Place(
             name=name,
-            to_move=seat in turn,
+            to_move=seat in turn or seat == interrupted,
             dealer=seat == seen.dealer,
             out=seat in seen.out,
             team=seat % program.teams + 1 if program.teams else None,
@@ -103,7 +104,8 @@ def board(match: Match, audience: Audience, wording: Wording, faces: Faces) -> B
     found = Board(spaced(seen.phase or ""), seen.direction, seen.seat, places, [], {}, [])
     for zone in program.zones:
         pile = _pile(zone, seen.zones[zone.label], wording)
-        if zone.member and not pile.count:
+        out_of_play = zone.per == "game" and not zone.top_seers | zone.seers
+        if not pile.count and (zone.member or out_of_play):
             continue
         if zone.member:
             pile = replace(pile, seen=faces.in_order(pile.seen))

@@ -1,9 +1,11 @@
 """How cards look and how a hand is sorted, worked out from the deck's own words."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from ruleforge.lang.document import Entry
 from ruleforge.machine.program import Card, Program
 
 # Each is dark enough to read on a white card.
@@ -34,18 +36,31 @@ def _rank(card: Card, attribute: str, values: Sequence[str]) -> int:
 class Faces:
     """Cards go by their text, as a view gives them."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, rules: Entry) -> None:
         cards = program.cards
         self.label = {card.text: max(card.spellings, key=_symbols) for card in cards}
         self.ink = {card.text: _ink(card) for card in cards}
-        # A hand is grouped by the attribute with the fewest values. Those of odd cards come last.
+        # A hand is grouped by the attribute with the fewest values, among those that most
+        # cards have and that the rules care about.
+        spoken = {node.word for node in rules.nodes() if node.kind == "name"}
         holders = Counter(name for card in cards for name, _ in card.attributes)
         values = {name: program.words[name] for name in holders}
-        names = sorted(values, key=lambda name: (holders[name] * 2 < len(cards), len(values[name])))
+        names = sorted(
+            values,
+            key=lambda name: (
+                holders[name] * 2 < len(cards),
+                spoken.isdisjoint({name, f"{name}s", *values[name]}),
+                len(values[name]),
+            ),
+        )
         self._orders = [
             {card.text: [_rank(card, name, values[name]) for name in order] for card in cards}
             for order in (names, [*names[1:2], *names[:1], *names[2:]])
         ]
+
+    def written(self, text: str) -> str:
+        """The text, with its cards written as they are on their faces."""
+        return re.sub(r"\w+", lambda word: self.label.get(word[0], word[0]), text)
 
     def in_order(self, cards: Iterable[str]) -> list[str]:
         return sorted(cards, key=self._orders[0].__getitem__)

@@ -122,13 +122,13 @@ class Match:
 
     def _race_times(self, n: int, stretch: Sequence[Line], audience: Audience) -> list[Line]:
         """A call that never ran was not heard, so only its own caller learns of it."""
-        heard = {line.seat for line in stretch}
-        times = [
-            f"{self.names[seat]} {ms / 1000:.2f} s"
-            for seat, ms in sorted(self._times.get(n, {}).items(), key=lambda call: call[1])
-            if seat in heard or audience in (None, seat)
-        ]
-        return [Line(f"Reaction times: {', '.join(times)}.", quiet=True)] if times else []
+        heard, calls = {line.seat for line in stretch}, self._times.get(n, {})
+        seats = [seat for seat in calls if seat in heard or audience in (None, seat)]
+        if set(seats).isdisjoint(self.people):
+            return []
+        seats.sort(key=calls.__getitem__)
+        times = ", ".join(f"{self.names[seat]} {calls[seat] / 1000:.2f} s" for seat in seats)
+        return [Line(f"Reaction times: {times}.", quiet=True)]
 
 
 def open_match(path: Path) -> Match:

@@ -151,6 +151,8 @@ class PlainPlayer:
         parts = []
         if sitting.draft:
             parts.append(f"Picked: {' '.join(map(wording.argument, sitting.draft))} (or `back`).")
+        if others and (how_many := sitting.still_to_pick(seat)):
+            parts.append(f"Pick {how_many}.")
         if others:
             urgent = self.live and sitting.timed and not races.is_discreet(sitting.match.run)
             quick = "Quick! " if urgent else ""

@@ -6,6 +6,7 @@ from math import inf
 from ruleforge.machine import rng
 from ruleforge.machine.program import Ask, MoveKind, Program
 from ruleforge.machine.run import Run
+from ruleforge.machine.state import SLOWEST_MS
 
 WAIT = "wait"
 
@@ -85,4 +86,7 @@ class Stopwatch:
         self._pressed[key] = time
         if self.shown is None or time - last < QUIET_GAP or time - self.shown < FALSE_START:
             return None
-        return round((time - self.shown) * 1000)
+        return self.since_shown(time)
+
+    def since_shown(self, time: float) -> int:
+        return min(max(round((time - (self.shown or 0)) * 1000), 0), SLOWEST_MS)

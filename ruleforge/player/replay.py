@@ -18,7 +18,8 @@ class Replay:
     def __init__(self, match: Match, audience: Audience) -> None:
         self.match, self.audience = match, audience
         self.steps = match.record.moves
-        self.wording, self.faces = Wording(match), Faces(match.program)
+        self.wording = Wording(match)
+        self.faces = Faces(match.program, match.edition.rules.document)
         match.go_to([])
 
     @property

@@ -43,7 +43,7 @@ class Sitting:
 
     def __init__(self, match: Match, file: SaveFile | None = None) -> None:
         self.file = file
-        self.faces = Faces(match.program)
+        self.faces = Faces(match.program, match.edition.rules.document)
         self.trouble = ""
         self.running_on = False
         self.quitting = False
@@ -110,6 +110,18 @@ class Sitting:
         except RuleError:
             return _Trial(run, True)
         return _Trial(run, run.legal is not asked or seat not in asked)
+
+    def still_to_pick(self, seat: int) -> str:
+        """How many cards the move under way takes, in words, if it is a pick of several."""
+        if not self.match.run.decision.more:
+            return ""
+        draft, more = self.draft[:], " more" if self.draft else ""
+        while not (trial := self._trial(seat, draft)).complete:
+            if DONE in (moves := trial.run.moves(seat)):
+                return f"any{more} cards" if more else "one or more cards"
+            draft.append(moves[0])
+        size = len(draft) - len(self.draft)
+        return f"{size}{more} card{'s' * (size > 1)}" if size and len(draft) > 1 else ""
 
     def choose(self, seat: int, move: Move, ms: int | None = None, confirm: bool = False) -> None:
         """Makes a move from `moves`. With `confirm`, a pick of several waits for `done`."""
@@ -224,4 +236,4 @@ class Sitting:
         """Saves a game that is being left, and says how to go on with it."""
         self.autosave()
         path = shlex.quote(str(self.save()))
-        return f"The game is saved. To go on: ruleforge play --resume {path}"
+        return f"The game is saved. To go on:\n  ruleforge play --resume {path}"

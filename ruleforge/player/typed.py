@@ -84,6 +84,12 @@ class Reader:
             return IllegalMove(f"Give a name. You can: {self.wording.moves(self.legal)}.")
         error = refusal(self.run, self.seat, text)
         message = str(error)
+        if move and error.rule and (allowed := self.wording.condition(move.action, error.rule)):
+            message = f"`{move}` breaks the rule `{error.rule}`: it is allowed {allowed}."
         for quoted in (*([move] if move else []), *self.legal):
             message = message.replace(f"`{quoted}`", f"`{self.wording.move(quoted)}`")
+        for zone in self.run.code.program.zones:
+            if zone.per == "player" and zone.owner == self.seat and kind and kind.kind == "card":
+                missing = f"that card is not in your {spaced(zone.name)}"
+                message = message.replace(f"the choice is from `{zone.name}`", missing)
         return IllegalMove(message, error.rule)

@@ -1,13 +1,17 @@
 """Moves, piles and results in the words that people see: names, never seat numbers."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import groupby
 
+from ruleforge.lab.rulebook.turns import acting
+from ruleforge.lab.rulebook.voice import Subject, Voice
 from ruleforge.machine.events import Narrator, listed
 from ruleforge.machine.moves import Move
 from ruleforge.machine.ops import Type
 from ruleforge.machine.program import Finish
 from ruleforge.player.match import Match
+from ruleforge.spec.problems import SpecError
 from ruleforge.spec.report import printable
 
 
@@ -63,12 +67,29 @@ class Wording:
     def move(self, move: Move) -> str:
         return f"{spaced(move.action)} {self.argument(move)}".rstrip()
 
+    def verb(self, move: Move) -> str:
+        """What to ask for. A pick within a rule is named for what is picked."""
+        is_action = move.action in self.match.edition.rules.document["actions"]
+        return spaced(move.action) if is_action else f"choose the {spaced(move.action)}"
+
     def moves(self, moves: Sequence[Move]) -> str:
         """As in `play 8H, 4C or KS; draw`."""
         return "; ".join(
             f"{spaced(action)} {_some([self.argument(move) for move in alike])}".rstrip()
             for action, alike in groupby(moves, lambda move: move.action)
         )
+
+    def condition(self, action: str, rule: str) -> str | None:
+        """One of an action's named conditions, in the words of the rulebook."""
+        edition = self.match.edition
+        entry = edition.rules.document["actions"][action]
+        subject = Subject(edition.rules.document, edition.options, len(self.match.names))
+        for section, excuse in ("must", ""), ("if_able", ", or if you have no other way"):
+            if rule in entry[section]:
+                with suppress(SpecError):
+                    said = acting(Voice(subject), entry)[1].say(entry[section][rule].node)
+                    return None if said.fixed is not None else f"only if {said.text}{excuse}"
+        return None
 
     def verdict(self) -> str:
         """Who won, in a game that is over."""
@@ -116,8 +137,9 @@ def introduction(match: Match) -> list[str]:
     rules = match.edition.rules
     paragraphs = [f"{rules.name}, for {listed(match.names)}."]
     for source in (rules.game, *rules.house_rules):
-        about = " ".join(source.document["about"].text.split())
+        about = source.document["about"].text.strip()
         title = "" if source is rules.game else f"House rule, {source.document['name'].text}: "
         if title or about:
-            paragraphs.append(title + about)
+            breaks = "\n\n" if "\n\n" in about else "\n"
+            paragraphs += (" ".join(part.split()) for part in (title + about).split(breaks))
     return paragraphs

@@ -42,22 +42,20 @@ def targets_for(
             targets.append(Target(card, own, place))
     on_cards = {move for target in targets if not target.picked for move in target.moves}
     rest = [move for move in moves if move not in on_cards]
-    alike = len({move.action for move in rest}) == 1 and len(rest) > 2 and not targets
+    alike = len({move.action for move in rest}) == 1 and rest[0].argument and not targets
     return targets + [
         Target(wording.argument(move) if alike else wording.move(move), (move,)) for move in rest
     ]
 
 
-def question_for(targets: Sequence[Target]) -> str:
+def question_for(targets: Sequence[Target], how_many: str, wording: Wording) -> str:
     """What the choice is about, where its buttons do not say so themselves."""
     cards = [target for target in targets if target.place is not None and not target.picked]
     if actions := list(dict.fromkeys(spaced(m.action) for card in cards for m in card.moves)):
         buttons = any(target.place is None for target in targets)
-        return f"{either(actions)} a card marked •{', or' if buttons else ''}"
-    first = targets[-1]
-    terse = first.moves and first.place is None and first.moves[0].argument
-    action = spaced(first.moves[0].action) if terse else ""
-    return "" if first.label.startswith(action) else action
+        return f"{either(actions)} {how_many or 'a card'} marked •{', or' if buttons else ''}"
+    label, move = targets[-1].label, targets[-1].moves[0]
+    return wording.verb(move) if move.argument and label != wording.move(move) else ""
 
 
 class Chooser:

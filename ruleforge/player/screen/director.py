@@ -35,8 +35,7 @@ class Stage(Protocol):
 
     def cancel(self) -> None: ...
 
-    def show_page(self, title: str, body: str) -> None:
-        """The director's `advance` is called when it is closed."""
+    def show_page(self, title: str, body: str, then: Callable[[], None]) -> None: ...
 
     def draw_curtain(
         self, headline: str, advice: str, then: Callable[[], None], suspense: float = 0
@@ -58,17 +57,22 @@ class Director:
         self.race_closed = 0.0
         self._ms: int | None = None
         self._read = 0
-        self._last_prompt = "", ""
+        self._reading = False
+        self._passing: tuple[str, str] | None = None
 
     @property
     def in_disguise(self) -> bool:
-        """A discreet race looks like the prompt before it, so the person has to notice."""
+        """Whether a discreet race is open, of which a lone person is given no sign.
+
+        If they last chose a card along with everyone else, they seem to be asked for another, and
+        choosing one lets the race go by. Otherwise the bots just seem to be taking their time.
+        """
         sitting = self.sitting
         alone = self.race is not None and len(sitting.match.people) == 1
         return alone and sitting.timed and races.is_discreet(sitting.match.run)
 
     def phase(self, actual: str) -> str:
-        return self._last_prompt[0] if self.in_disguise else actual
+        return self._passing[0] if self.in_disguise and self._passing else actual
 
     def advance(self) -> None:
         """Goes on until a person is needed, or there is something to watch."""
@@ -78,6 +82,7 @@ class Director:
         self.stopwatch.shown = self._ms = None
         if sitting.quitting:
             stage.leave()
+        if sitting.quitting or self._reading:
             return
         for _ in range(_MOVES_A_FRAME):
             if not self._step():
@@ -183,14 +188,15 @@ class Director:
         sitting, stage = self.sitting, self.stage
         self.race, self.seat = race, None if race.shared else race.seats[0]
         self._news()
-        if self.in_disguise:
-            self.question = self._last_prompt[1]
-            cards = [card for hand in sitting.board().hands for card in hand.seen]
-            self.chooser = Chooser([Target(card, (WAIT,), n) for n, card in enumerate(cards)])
-        else:
+        cards = [card for hand in sitting.board().hands for card in hand.seen]
+        if not self.in_disguise:
             own = [] if race.shared else [Target(spaced(c), (Move(c),)) for c in race.calls]
             self.chooser = Chooser([*own, Target(WAIT, (WAIT,))], len(own))
+            self.notice = Reply()
             stage.clear_line()
+        elif self._passing and cards:
+            self.question = self._passing[1]
+            self.chooser = Chooser([Target(card, (WAIT,), n) for n, card in enumerate(cards)])
         if sitting.timed:
             stage.once_drawn(partial(self._start_clock, race))
 
@@ -198,12 +204,15 @@ class Director:
         if self.race is race:
             self.stopwatch.shown = self.stage.now()
             match = self.sitting.match
-            self.stage.after(races.window(match.run, match.record.reactions), self._close_race)
+            if not (self.in_disguise and self.chooser.targets):
+                self.stage.after(races.window(match.run, match.record.reactions), self._close_race)
 
     def _close_race(self) -> None:
         sitting, race = self.sitting, self.race
         assert race is not None
         self.stage.cancel()
+        if self.in_disguise and not race.called:
+            self.notice = Reply(f"You missed your chance to {spaced(race.calls[0])}.")
         self.race, self.race_closed = None, self.stage.now()
         for seat in race.seats:
             call, ms = race.called.get(seat, (WAIT, None))
@@ -229,12 +238,10 @@ class Director:
         cursor = places.index(near.place) if near and near.place in places else None
         if sitting.draft and moves == [DONE]:
             cursor = len(targets) - 1
-        self.seat, self.chooser, self.question = (
-            seat,
-            Chooser(targets, cursor),
-            question_for(targets),
-        )
-        self._last_prompt = board.phase, self.question
+        self.seat, self.chooser = seat, Chooser(targets, cursor)
+        self.question = question_for(targets, sitting.still_to_pick(seat), sitting.wording)
+        together = sitting.match.run.decision.ask.kind == "together"
+        self._passing = (board.phase, self.question) if together else None
         self._news()
 
     def race_key(self, key: str, time: float, typing: bool) -> bool:
@@ -318,19 +325,26 @@ class Director:
             return
         self._respond(line, time)
 
+    def _stop_reading(self) -> None:
+        """The game waits for a reader, except that a race, once open, runs its course."""
+        self._reading = False
+        if self.seat is None and self.race is None:
+            self.advance()
+
     def _respond(self, line: str, time: float) -> None:
-        sitting, shown = self.sitting, self.stopwatch.shown
-        ms = max(round((time - shown) * 1000), 0) if self.race and shown is not None else self._ms
+        sitting, clock = self.sitting, self.stopwatch
+        ms = clock.since_shown(time) if self.race and clock.shown is not None else self._ms
         steps, made = sitting.match.record.moves, len(sitting.match.record.moves)
         reply = respond(sitting, self.seat, line, ms)
         self.notice = Reply() if reply.title else reply
         moved = sitting.match.record.moves is not steps or len(steps) != made
         if reply.refused and self.in_disguise:
-            self.notice = Reply()  # whoever plays on has not noticed
-            self._close_race()
+            self._close_race()  # whoever plays on has not noticed
         elif reply.title:
-            self.stage.cancel()
-            self.stage.show_page(reply.title, reply.text)
+            if self.race is None:
+                self.stage.cancel()
+            self._reading = True
+            self.stage.show_page(reply.title, reply.text, self._stop_reading)
         elif moved or sitting.quitting or sitting.running_on:
             self.advance()
         else:

@@ -1,6 +1,5 @@
 """The parts of the full screen, which playing and replaying both fill in."""
 
-import re
 from collections.abc import Sequence
 
 from rich.text import Text
@@ -112,11 +111,9 @@ class Frame(App[None]):
         return changed
 
     def _line(self, line: Line, faces: Faces) -> Text:
-        """A line of the log, with its cards written as they are on their faces."""
         if line not in self._lines:
-            words = re.sub(r"\w+", lambda word: faces.label.get(word[0], word[0]), line.text)
             style = FAINT if line.quiet else GOLD if line.seat is None else ""
-            self._lines[line] = d.text(words, style)
+            self._lines[line] = d.text(faces.written(line.text), style)
         return self._lines[line]
 
     def wrapped(self, words: str, style: str = "") -> Block:

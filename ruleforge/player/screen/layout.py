@@ -26,7 +26,7 @@ def table_block(board: Board, faces: Faces, width: int, height: int, tops_only: 
 
 def _arrangements(board: Board, faces: Faces, width: int, fan: int) -> Iterator[Block]:
     facts = [
-        [Text.assemble(d.text(f"{name}: ", FAINT), d.text(value, "bold"))]
+        [Text.assemble(d.text(f"{name}: ", FAINT), d.text(faces.written(value), "bold"))]
         for name, value in board.facts.items()
     ]
     for draw, cards in ((_big_pile, fan), (_small_pile, fan), (_small_pile, 1), (_small_pile, 0)):
@@ -66,7 +66,9 @@ def _seats(board: Board, faces: Faces, columns: int, cards: int) -> Block:
         own = {pile.name: _cell(pile, faces, cards, board.hands) for pile in place.piles}
         row = [_name(place, seat == board.viewer), *(Text(str(place.team)) for _ in teams)]
         row += [own.get(name, Text()) for name in piles]
-        rows.append(row + [d.text(place.facts.get(name, ""), "bold") for name in facts])
+        rows.append(
+            row + [d.text(faces.written(place.facts.get(name, "")), "bold") for name in facts]
+        )
     size = ceil(len(rows) / columns)
     groups = (rows[start : start + size] for start in range(0, len(rows), size))
     return d.beside([d.beside(list(zip(head, *group, strict=True)), 2) for group in groups], 3)

@@ -40,7 +40,7 @@ class Cover(Screen[None]):
 
 class Page(Cover):
     DEFAULT_CSS = """
-    Page VerticalScroll { padding: 1 2 0 2; scrollbar-size-vertical: 1; }
+    Page VerticalScroll { padding: 1 0 0 0; scrollbar-size-vertical: 1; }
     """
 
     def __init__(self, title: str, body: str, leave: str = "goes back") -> None:

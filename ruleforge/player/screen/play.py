@@ -20,7 +20,11 @@ from ruleforge.player.sitting import Sitting
 from ruleforge.player.wording import introduction
 
 _FUNCTION_KEYS = {"f1": "/help", "f2": "/rules", "f3": "/hint", "ctrl+z": "/undo"}
+_KEY_BAR = ("F1 help", "Ctrl-C quits", "F2 rules", "F3 hint", "← → Enter choose")
 _LATE = 1.0  # for this many seconds after a race, its keys type nothing
+_KEY_HELP = """\
+← → move among cards and buttons, ↑ ↓ jump between them, Enter chooses.
+Esc takes back a picked card, Ctrl-Z a move. PgUp and PgDn scroll the log."""
 _HOW = """\
 Choose with the arrow keys and Enter, click, or type a move. Cards that you can \
 choose are marked •. Type `help` for more."""
@@ -80,10 +84,10 @@ class PlayApp(Frame):
             self._due.stop()
             self._due = None
 
-    def show_page(self, title: str, body: str) -> None:
+    def show_page(self, title: str, body: str, then: Callable[[], None]) -> None:
         if title == "Help":
             body = "\n".join([_KEY_HELP, *self._legend, "", body])
-        self._cover(Page(title, body), self.director.advance)
+        self._cover(Page(title, body), then)
 
     def draw_curtain(
         self, headline: str, advice: str, then: Callable[[], None], suspense: float = 0
@@ -98,14 +102,14 @@ class PlayApp(Frame):
         sitting, director = self.sitting, self.director
         board = sitting.board()
         board = replace(board, phase=director.phase(board.phase))
-        if director.in_disguise:
+        if director.in_disguise and director.chooser.targets:
             board = replace(board, places=[replace(p, to_move=False) for p in board.places])
-        keys = "← → Enter · F1 help · F2 rules · F3 hint · Ctrl-C quits"
-        if len(self._legend) == 1:
-            keys = f"{self._legend[0]} · {keys}"
+        keys = self._legend * (len(self._legend) == 1) + list(_KEY_BAR)
+        while len(" · ".join(keys)) > self.room and len(keys) > 1:
+            keys.pop()
         story = sitting.match.story(sitting.audience)
-        prompt = self._prompt()
-        self.paint(sitting.match, sitting.faces, board, story, director.chooser, prompt, keys)
+        prompt, bar = self._prompt(), " · ".join(keys)
+        self.paint(sitting.match, sitting.faces, board, story, director.chooser, prompt, bar)
 
     def _prompt(self) -> Block:
         sitting, director, race = self.sitting, self.director, self.director.race
@@ -121,15 +125,15 @@ class PlayApp(Frame):
             lead = [f" {part} " for part in race.legend()]
             if not sitting.timed:
                 lead = ["No hurry.", *(f"{part}." for part in race.legend())]
-        elif director.seat is not None:
+        elif director.seat is not None and director.chooser.targets:
             lead = [f"{sitting.match.names[director.seat]}: {director.question}".rstrip()]
         elif sitting.running_on:
             lead = ["Running on. Any key stops."]
         blocks = [[d.text(part, style)] for part in lead] + director.chooser.buttons()
         lines += d.flowed(blocks, self.room, 1)
         notice = director.notice
-        if notice.text:
-            return lines + self.wrapped(notice.text, "#ffb3a7" if notice.refused else "")[:4]
+        if words := sitting.faces.written(notice.text):
+            return lines + self.wrapped(words, "#ffb3a7" if notice.refused else "")[:4]
         return lines + self._advice()
 
     def _advice(self) -> list[Text]:
@@ -198,8 +202,3 @@ class PlayApp(Frame):
         number = event.style.meta.get("target", -1)
         if len(self.screen_stack) == 1 and number in range(len(self.director.chooser.targets)):
             self.director.activate(number, event.time)
-
-
-_KEY_HELP = """\
-← → move between cards and buttons, ↑ ↓ jump between the two, Enter chooses.
-Esc takes back a picked card, Ctrl-Z a move. PgUp and PgDn scroll the log."""
