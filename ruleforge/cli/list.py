@@ -24,7 +24,8 @@ def command() -> None:
 
 def _game(game: str, width: int) -> Iterator[str]:
     heading = read_heading(files.find_game(game, None, COMMAND_LINE))
-    yield f"{click.style(game, bold=True)}: {heading['name'].text}, {read_table_sizes(heading)} players"
+    sizes = read_table_sizes(heading)
+    yield f"{click.style(game, bold=True)}: {heading['name'].text}, {sizes} players"
     rules = []
     for name in files.shipped_house_rules(game):
         options = _options(read_heading(files.find_house_rule(name, game, None, COMMAND_LINE)))

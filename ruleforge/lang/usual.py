@@ -54,7 +54,8 @@ def left_behind(new: Node, old: Node) -> Iterator[Place]:
         yield old.place
     for part, old_part in pairs:
         if not find_usual(part) and str(part) != str(old_part):
-            yield from (node.place for node in old_part.walk() if node)
+            lists = ("absent", "events", "block")  # which are written anew around `usual`
+            yield from (node.place for node in old_part.walk() if node.kind not in lists)
 
 
 def with_usual(new: Node | Yaml, old: Node | Yaml) -> Node | Yaml:

@@ -43,7 +43,7 @@ def test_a_new_house_rule_validates_and_its_listing_changes_nothing(game):
     assert command("new", "ours.yaml", "--extends", game).exit_code == 0
     assert passes("ours.yaml", *([] if THOROUGH or game == GAMES[2] else ["--no-playtest"]))
     head, listing = Path("ours.yaml").read_text().split("headings above it.\n")
-    Path("ours.yaml").write_text(head + re.sub("(?m)^# ", "", listing.split("\n\n")[0]))
+    Path("ours.yaml").write_text(head + "\n" + re.sub("(?m)^# ", "", listing.split("\n\n")[0]))
     games = ruleforge.load("ours.yaml"), shipped(game)
     assert any(e.changes for e in edition_of(games[0]).rules.document["phases"] for e in e)
     ours, theirs = (play_out(each.start(seed=3, max_moves=40)) for each in games)

@@ -12,7 +12,7 @@ from ruleforge.lab.rulebook.english import (
     spaced,
 )
 from ruleforge.lab.rulebook.nouns import like
-from ruleforge.lab.rulebook.phrases import Phrase, collection, numeral, several, whole
+from ruleforge.lab.rulebook.phrases import Phrase, collection, numeral, plural_tail, several, whole
 from ruleforge.lab.rulebook.voice import Voice, says
 from ruleforge.lang.tree import Node
 from ruleforge.machine.ops import LARGEST
@@ -54,7 +54,7 @@ def _negative(voice: Voice, node: Node) -> Phrase:
 
 
 def _operand(phrase: Phrase, same_level: tuple[str, ...]) -> str:
-    grouped = phrase.form in _OPERATIONS and phrase.form not in same_level
+    grouped = phrase.form in (*_OPERATIONS, "over") and phrase.form not in same_level
     return f"({phrase.text})" if grouped else str(phrase)
 
 
@@ -67,8 +67,8 @@ def _operation(voice: Voice, node: Node) -> Phrase:
         return numeral(max(-LARGEST, min(work(a, b), LARGEST)))
     if b == (0 if adding else 1) and node.kind != "modulo":
         return left
-    first = _operand(left, ("add", "subtract") if adding else ())
-    return Phrase(words.format(first, _operand(right, ())), "number", form=node.kind)
+    first = _operand(left, ("add", "subtract", "over") if adding else ())
+    return Phrase(words.format(first, _operand(right, ("over",))), "number", form=node.kind)
 
 
 @says("range")
@@ -94,7 +94,7 @@ def top_cards(size: Phrase, zone: Phrase) -> Phrase:
     if (number := whole(size)) == 1:
         return Phrase(f"the top card of {zone}", "card")
     if number is None:
-        return Phrase(f"as many cards as {size} from the top of {zone}", "card", True, plural=True)
+        return Phrase(f"the top cards of {zone} (as many as {size})", "card", True, plural=True)
     return Phrase(f"the top {counted(number, 'card')} of {zone}", "card", True, plural=True)
 
 
@@ -134,11 +134,6 @@ def narrowed(members: Phrase, single: str, many: str = "") -> Phrase:
     return replace(members, text=text, tail=tail, plural=True, form="narrowed", parts=())
 
 
-def plural_tail(members: Phrase) -> str:
-    start = f"the {plural(members.head)}"
-    return members.text.removeprefix(start) if members.form == "narrowed" else members.tail
-
-
 def such_that(members: Phrase, member: Phrase, condition: Phrase) -> Phrase:
     if condition.fixed is not None:
         return members if condition.fixed else narrowed(members, "(there are none)")
@@ -148,7 +143,9 @@ def such_that(members: Phrase, member: Phrase, condition: Phrase) -> Phrase:
             return narrowed(members, f"{who} {said}", f"{who} {for_several(said)}")
         if condition.subject.startswith(f"{member}'s "):
             return narrowed(members, condition.text.replace(f"{member}'s", "whose", 1))
-    found = narrowed(members, f"where {condition.text}")
+    found = narrowed(
+        members, f"for {'whom' if member.kind == 'player' else 'which'} {condition.text}"
+    )
     return replace(found, loose=condition.form in ("and", "or"))
 
 
@@ -167,7 +164,9 @@ def _as(voice: Voice, node: Node) -> Phrase:
 def measure(member: Phrase, worth: Phrase) -> str:
     """`rank` for `that card's rank`; nothing if the worth is not as simple as that."""
     simple = worth.text.startswith(f"{member}'s ") and worth.text.count(member.text) == 1
-    return worth.text.removeprefix(f"{member}'s ") if simple and not worth.loose else ""
+    if simple and not worth.loose and worth.form not in _OPERATIONS:
+        return worth.text.removeprefix(f"{member}'s ").replace("'s ", " ")
+    return ""
 
 
 def best(member: Phrase, worth: Phrase, highest: bool) -> str:
@@ -190,7 +189,8 @@ def _with_best(voice: Voice, node: Node) -> Phrase:
     if members.kind == "player":
         words = words.replace("for which", "for whom", 1)
     if members.form == "narrowed":
-        words = f"then, of those, the ones {words}"
+        found = narrowed(replace(members, form="", tail=""), f"{words}, out of {members}")
+        return replace(found, loose=members.loose)
     return narrowed(members, words)
 
 
@@ -208,13 +208,15 @@ def card_noun(voice: Voice, pattern: Phrase) -> str:
 def _with(voice: Voice, node: Node) -> Phrase:
     members = collection(voice.say(node.parts[0]))
     part = like(voice, node.parts[1], members)
-    noun = card_noun(voice, part) if members.head == "card" else ""
+    noun = card_noun(voice, part) if members.head.endswith("card") else ""
     if node.kind == "except":
         if members.form == "in" and part.form in ("top", "bottom") and part.parts == members.parts:
             return narrowed(members, f"except the {part.form} one")
         return narrowed(members, f"other than {f'the {plural(noun)}' if noun else part}")
     if noun and members.form != "narrowed":
-        return replace(several("card", noun, members.tail), called=members.called)
+        return replace(
+            several("card", members.head[:-4] + noun, members.tail), called=members.called
+        )
     if part.kind == "word" and members.kind == "card" and not part.many and not noun:
         return narrowed(members, f"of {part}")
     if part.many and part.form != "or":
@@ -226,6 +228,8 @@ def _with(voice: Voice, node: Node) -> Phrase:
 def _plus(voice: Voice, node: Node) -> Phrase:
     first, second = (voice.say(part) for part in node.parts)
     members = collection(first)
+    if members.form == collection(second).form == "in":
+        return several("card", "card", f" in {first} and {second}")
     text = f"{first} together with {second}"
     return Phrase(text, members.kind, True, members.attribute, plural=True)
 
@@ -239,6 +243,8 @@ def _count_of(voice: Voice, node: Node) -> Phrase:
         return numeral(voice.subject.players)
     members = collection(value)
     text = f"the number of {plural(members.head)}{plural_tail(members)}"
+    if members.form == "among" and "together" not in members.text:
+        text = f"the number of {members}"
     return Phrase(text, "number", form="count", parts=(members,), loose=members.loose)
 
 
@@ -254,10 +260,12 @@ def _over(voice: Voice, node: Node) -> Phrase:
     members = collection(voice.say(node.parts[1]))
     member, inner = at_hand(voice, members)
     worth, how = amount(inner, node.parts[0]), node.kind.removesuffix("_over")
-    among = f"the {plural(members.head)}{plural_tail(members)}"
+    among = members.text
+    if worth.text == member.text and how != "sum":
+        return Phrase(f"the {how} {members.head}{members.tail}", "number", form="over")
     if noun := measure(member, worth):
         text = f"the total {noun} of {among}" if how == "sum" else f"the {how} {noun} among {among}"
-        return Phrase(text, "number", plural=looks_plural(noun))
+        return Phrase(text, "number", plural=looks_plural(noun), form="over")
     each = f"{members.head}{members.tail}"
     if how == "sum":
         return Phrase(f"the total, over every {each}, of {worth}", "number")

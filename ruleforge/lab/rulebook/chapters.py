@@ -22,6 +22,7 @@ _RACE = (
     "In a race, each player makes one of the calls or keeps quiet. The calls are carried out"
     " fastest first, and keeping quiet counts as slowest."
 )
+_MOVE = "A move ends your turn, or that step of it, unless it says to go again."
 _GROWING = ("actions", "end", "triggers", "routines", "define")
 
 
@@ -39,14 +40,18 @@ def chapters(subject: Subject) -> list[Chapter]:
     piles = equipment.zones(voice)
     variables, cards = list(equipment.variables(voice)), list(equipment.cards(voice))
     rules = _reached(voice, rules)  # for the terms that those have brought in
-    in_order_of_play = "Play these parts in order, and then start again from the first."
+    in_order_of_play = (
+        "Play these parts in order, and then again from the first, until the game ends."
+    )
     found = [
         Chapter("The cards", (*cards,)),
         Chapter("The piles", (*piles,)),
         Chapter("Keep track of", (*variables,)),
         Chapter("Setting up", (*setup,)),
         Chapter("The play", (*phases,), (in_order_of_play,) * (len(phases) > 1)),
-        Chapter("The moves", _of(rules, "actions"), (_RACE,) * bool(subject.mentioned("race"))),
+        Chapter(
+            "The moves", _of(rules, "actions"), (_MOVE, *[_RACE] * bool(subject.mentioned("race")))
+        ),
         Chapter("What else happens", _of(rules, "triggers")),
         Chapter("The end", (*_of(rules, "end"), *score)),
         Chapter("Steps that the rules refer to", _of(rules, "routines")),
@@ -110,7 +115,7 @@ def _rule(
     if section in ("end", "triggers"):
         return article(section, entry, _trigger(voice, entry.node, _events(entry.node, moves)))
     given = {
-        name: called(name, value)
+        name: called("given_cards" if name == "cards" else name, value)
         for name, value in zip(entry.parameters, mention.given, strict=False)
     }
     inner = voice.bind("player", YOU).enter(section, entry.name, given)
@@ -121,7 +126,7 @@ def _rule(
     personal = Mention("player", YOU.text) in voice.subject.mentions[count:]
     name = term(entry.name, meaning, [*given.values()], YOU if personal else None)
     opening = f"{name.text} if" if meaning.kind == "flag" else name.verb("is", "are")
-    title = entry.name.removeprefix("is_").removesuffix("_of")
+    title = entry.name.removeprefix("is_")
     return article(section, entry, spelt_out(opening, meaning), spaced(title))
 
 
@@ -134,9 +139,13 @@ def _phase(voice: Voice, entry: Entry) -> list[Article]:
             parts = [f"{spaced(s)}: {_offer(voice, {entry.name, s})}" for s in steps]
             lines += under("a turn has these steps", [line for p in parts for line in step(p)])
         else:
-            lines += step(f"your move here is {_offer(voice, {entry.name})}")
+            lines += step(f"in this part, your move is {_offer(voice, {entry.name})}")
         if entry["no_move"].text == "pass":
             lines += step("if you have no move, you pass")
+    signposts = ("go_to", "on_start", "on_end")
+    named = (n.parts[0].word for n in voice.document.nodes() if n.kind in signposts)
+    if not lines and entry.name in named:
+        lines = step("nothing happens here but what the other rules say")
     return article("phases", entry, lines)
 
 
@@ -165,8 +174,27 @@ def _action(voice: Voice, entry: Entry) -> list[Line]:
             lines += spelt_out("allowed only if", condition)
     for rule in entry["if_able"]:
         if (condition := inner.say(rule.node)).fixed is None:
-            lines += spelt_out(f"{spaced(rule.name)}: if you can, choose so that", condition)
-    return lines + (inner.tell(entry["do"].node) or step("the move itself changes nothing"))
+            lines += _if_able(inner, entry, rule.name, condition)
+    return lines + inner.tell(entry["do"].node) or step("just say so")
+
+
+def _if_able(voice: Voice, action: Entry, name: str, condition: Phrase) -> list[Line]:
+    """The alternatives that do not depend on the choice say when the rule applies."""
+    choice = voice.say(pick_name(action["pick"].node)).text if action["pick"].node else ""
+    parts = condition.parts if condition.form == "or" else (condition,)
+    when = joined("and", [part.denied for part in parts if choice not in part.text])
+    wanted = joined("or", [part for part in parts if choice in part.text])
+    if when.fixed or wanted.fixed is not None:
+        return spelt_out(f"{spaced(name)}: if you can, choose so that", condition)
+    return spelt_out(f"{spaced(name)}: when {when.text}, choose if you can so that", wanted)
+
+
+def _occasions(events: list[str]) -> str:
+    """`after your move “a” or “b”`, without saying it twice."""
+    start = "after your move "
+    moves = [event.removeprefix(start) for event in events if event.startswith(start)]
+    rest = [event for event in events if not event.startswith(start)]
+    return listed([*rest, *[start + listed(moves, "or")] * bool(moves)], "or")
 
 
 def _trigger(voice: Voice, trigger: Node, events: list[Node]) -> list[Line]:
@@ -182,7 +210,7 @@ def _trigger(voice: Voice, trigger: Node, events: list[Node]) -> list[Line]:
             body = body or inner.tell(effect)
     if not body:
         take_back()
-    return provided("; or ".join(listed(w, "or") + c for c, w in causes.items()), body)
+    return provided("; or ".join(_occasions(w) + c for c, w in causes.items()), body)
 
 
 def _event(voice: Voice, event: Node) -> tuple[str, Phrase, Voice]:

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ruleforge.lab.rulebook.amounts import amount, at_hand, card_noun, plural_tail
+from ruleforge.lab.rulebook.amounts import amount, at_hand, card_noun
 from ruleforge.lab.rulebook.english import listed, one, plural, quoted, spaced
 from ruleforge.lab.rulebook.nouns import like
 from ruleforge.lab.rulebook.phrases import (
@@ -13,6 +13,7 @@ from ruleforge.lab.rulebook.phrases import (
     clause,
     collection,
     either_way,
+    plural_tail,
     truth,
     whole,
 )
@@ -50,7 +51,7 @@ def _joined(joint: str, parts: Sequence[Phrase]) -> Phrase:
     nested = [part for part in parts if part.form in ("and", "or")]
     subject = parts[0].subject
     if subject and not nested and all(part.subject == subject for part in parts):
-        predicate = f" {joint} ".join(part.predicate for part in parts)
+        predicate = listed([part.predicate for part in parts], joint)
         return replace(found, text=f"{subject} {predicate}", subject=subject, predicate=predicate)
     texts = []
     for part in parts:
@@ -201,7 +202,7 @@ def _any(voice: Voice, node: Node) -> Phrase:
 def _some(members: Phrase) -> Phrase:
     if members.form == "in" and members.parts[0].kind == "zone":
         return clause(members.parts[0], "be", "empty").denied
-    what = f"{members.head}{members.tail}"
+    what = f"{members.head}{members.tail}".replace(" in everyone's ", " in anyone's ")
     found = either_way(f"there is {one(what)}", f"there is no {what}")
     return replace(found, loose=members.loose)
 

@@ -12,6 +12,7 @@ from ruleforge.game import Edition
 from ruleforge.lab.rulebook.book import Article, Book, Chapter, paragraphs
 from ruleforge.lab.rulebook.chapters import chapters
 from ruleforge.lab.rulebook.english import capital, counted, listed, spaced
+from ruleforge.lab.rulebook.equipment import depends_on_the_table
 from ruleforge.lab.rulebook.phrases import Line, under
 from ruleforge.lab.rulebook.voice import Subject
 from ruleforge.lang.document import Entry
@@ -37,26 +38,32 @@ def rulebook(edition: Edition, players: int | None = None) -> Book:
     rules = edition.rules
     plain, *changes = _changes(edition)
     draft: Draft | None = None
-    summaries = []
+    summaries, document = [], plain.document
     for change in (plain, *changes):
-        try:
-            later = _draft(change, players)
-        except SpecError:
-            if change is (plain, *changes)[-1]:
-                raise
-            later = None  # a house rule may mend a game that is not whole without it
+        last = change is (plain, *changes)[-1]
+        later = _draft(change, players) if last or _is_sound(edition, change) else None
         lines = [Line(text) for text in paragraphs(change.about)]
         if draft is not None and later is not None:
             lines += _dropped(draft, later)
-            later = _marked(draft, later, change.mark)
+            later = _marked(draft, document, later, change.mark)
         if change is not plain:
             summaries.append(Article(change.title, change.title, tuple(lines)))
-        draft = later or draft
+        draft, document = (later, change.document) if later else (draft, document)
     note = "Where these differ from the description above, they overrule it."
     about = paragraphs(rules.game.document["about"].text)
     found = [Chapter("What is different here", tuple(summaries), (note,) * bool(about))]
-    found = [chapter for chapter in (*found, *(draft or ())) if chapter.articles]
+    found += [replace(c, articles=tuple(map(_tidied, c.articles))) for c in draft or ()]
+    found = [chapter for chapter in found if chapter.articles]
     return Book(rules.name, (_table(edition, players), *about), tuple(found))
+
+
+def _is_sound(edition: Edition, change: _Change) -> bool:
+    """A later house rule may mend a game that is not whole without it."""
+    try:
+        Edition(replace(edition.rules, document=change.document), change.settings)
+    except SpecError:
+        return False
+    return True
 
 
 def _changes(edition: Edition) -> Iterator[_Change]:
@@ -91,7 +98,7 @@ def _option(option: Option) -> Article:
     text = f"Here: {_value(option.value)}." + f" It can also be {listed(others, 'or')}." * bool(
         others
     )
-    lines = (*map(Line, paragraphs(option.about)), Line(text))
+    lines = (Line(" ".join([*paragraphs(option.about), text])),)
     return Article(f"options.{option.name}", capital(spaced(option.name)), lines)
 
 
@@ -103,8 +110,7 @@ def _table(edition: Edition, players: int | None) -> str:
     size = players or edition.sizes.usual
     program = edition.compiled(size).program
     text = f"For {seats}, with {counted(len(program.cards), 'card')}"
-    varying = {"everyone", *document["define"].entries}
-    if players is None and any(node.word in varying for node in document["deck"].nodes()):
+    if players is None and depends_on_the_table(document):
         text += f" when {size} play"
     if program.teams:
         text += f". Play in {program.teams} teams, sitting in rotation round the table"
@@ -121,13 +127,16 @@ def _edits(old: Article, new: Article) -> Iterator[tuple[str, list[Line], list[L
         yield how, list(old.lines[a:b]), list(new.lines[c:d])
 
 
-def _marked(before: Draft, after: Draft, mark: str) -> Draft:
-    """The later draft, with the marks of the earlier one, and `mark` on what differs."""
+def _marked(before: Draft, document: Entry, after: Draft, mark: str) -> Draft:
+    """The later draft, keeping the marks of the one made from `document`, and adding `mark`."""
     earlier = _articles(before)
 
     def marked(article: Article) -> Article:
         if (old := earlier.get(article.key)) is None:
-            return replace(article, marks=(f"added by {mark}",))
+            # A definition may have been there before, short enough to need no explaining.
+            section, _, name = article.key.partition(".")
+            existed = section in ("define", "routines") and name in document[section]
+            return replace(article, marks=(f"{'changed' if existed else 'added'} by {mark}",))
         lines: list[Line] = []
         marks = old.marks
         for how, was, now in _edits(old, article):
@@ -143,6 +152,17 @@ def _marked(before: Draft, after: Draft, mark: str) -> Draft:
         return replace(article, lines=tuple(lines), marks=marks)
 
     return [replace(c, articles=tuple(map(marked, c.articles))) for c in after]
+
+
+def _tidied(article: Article) -> Article:
+    """Where a sentence and all those under it have the same marks, they stand once."""
+    lines = list(article.lines)
+    for index, line in enumerate(lines):
+        ends = (n for n in range(index + 1, len(lines)) if lines[n].depth <= line.depth)
+        inner = lines[index + 1 : next(ends, len(lines))]
+        if line.marks and all(below.marks == line.marks for below in inner):
+            lines[index + 1 : index + 1 + len(inner)] = [replace(b, marks=()) for b in inner]
+    return replace(article, lines=tuple(lines))
 
 
 def _dropped(before: Draft, after: Draft) -> list[Line]:

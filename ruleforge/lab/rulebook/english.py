@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from ruleforge.lang.members import plurals
 
+_SINGULAR = ("ss", "us", "is", "'s")
+
 # Each verb that a clause may use: for one, for several, and both again when denied.
 VERBS = {
     "be": ("is", "are", "is not", "are not"),
@@ -25,7 +27,8 @@ def quoted(name: str) -> str:
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    first = 1 + text.startswith("“")
+    return text[:first].upper() + text[first:]
 
 
 def sentence(text: str) -> str:
@@ -33,20 +36,29 @@ def sentence(text: str) -> str:
 
 
 def plural(noun: str) -> str:
-    if looks_plural(noun):
+    if looks_plural(noun.rpartition(" ")[2]):
         return noun
     return plurals(noun)[0 if noun.endswith(("ay", "ey", "oy")) else -1]
+
+
+def singular(word: str) -> str:
+    """Also the stem of a verb, since `matches` and `beats` are made as plurals are."""
+    if word.endswith(("sses", "xes", "ches", "shes")):
+        return word[:-2]
+    return word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s")
 
 
 def looks_plural(words: str) -> bool:
     """By its first word or its last, as with `deals played` and `penalty points`."""
     first, *rest = words.split() or [""]
-    ends = [first] if {"of", "to", "in"} & set(rest) else [first, *rest[-1:]]
-    return any(len(w) > 2 and w.endswith("s") and not w.endswith(("ss", "us", "is")) for w in ends)
+    ends = [first] if {"of", "to", "in", "for"} & set(rest) else [first, *rest[-1:]]
+    return any(len(w) > 2 and w.endswith("s") and not w.endswith(_SINGULAR) for w in ends)
 
 
 def one(noun: str) -> str:
-    vowel = noun[:1].lower() in "aeiou8" or noun in ("11", "18")
+    if noun.startswith("other "):
+        return f"an{noun}"
+    vowel = noun.lstrip("“")[:1].lower() in "aeiou8" or noun in ("11", "18")
     return f"an {noun}" if vowel else f"a {noun}"
 
 

@@ -2,16 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from math import prod
 
 from ruleforge.lab.rulebook.amounts import at_hand, such_that
 from ruleforge.lab.rulebook.book import Article, article
 from ruleforge.lab.rulebook.english import capital, listed, one, plural, quoted, spaced
 from ruleforge.lab.rulebook.nouns import holding, noun_for, zone_noun
-from ruleforge.lab.rulebook.phrases import YOU, Line, Phrase, collection, several, step, whole
+from ruleforge.lab.rulebook.phrases import (
+    YOU,
+    Line,
+    Phrase,
+    collection,
+    numeral,
+    several,
+    step,
+    whole,
+)
 from ruleforge.lab.rulebook.voice import Voice
 from ruleforge.lang.deck import is_numeral, read_kinds
-from ruleforge.lang.declarations import STOCK
+from ruleforge.lang.declarations import STOCK, declare
 from ruleforge.lang.document import Entry
+from ruleforge.lang.settings import read_table_sizes
+from ruleforge.lang.unit import Unit
+
+Face = tuple[tuple[str, str], ...]
 
 _ZONE_SIGHT = {
     "everyone": "face up",
@@ -19,7 +33,7 @@ _ZONE_SIGHT = {
     "nobody": "face down",
     "top": "with only the top card showing",
 }
-_SECRETS = {"owner": "only its owner knows it", "nobody": "it is kept secret"}
+_SECRETS = {"owner": ". Only its owner knows it", "nobody": ". It is kept secret"}
 
 
 def _runs(words: Sequence[str]) -> list[str]:
@@ -32,32 +46,54 @@ def _runs(words: Sequence[str]) -> list[str]:
 
 
 def cards(voice: Voice) -> Iterator[Article]:
-    section = voice.document["deck"]
+    section, subject = voice.document["deck"], voice.subject
     kinds, spans = read_kinds(section, ())
+    dealt = _cards_in_use(voice)
     for entry in section:
-        copies = voice.say(entry["copies"].node) if "copies" in entry else Phrase("1", fixed=1)
-        if copies.fixed == 0:
-            continue
-        values: dict[str, dict[str, None]] = {}
-        for index in spans[entry.name]:
-            for attribute, word in kinds.cards[index].attributes:
-                values.setdefault(attribute, {})[word] = None
-        each = [f"each {spaced(a)} ({', '.join(_runs([*words]))})" for a, words in values.items()]
-        if len(spans[entry.name]) == 1:
-            what = f"the {' '.join(spaced(w) for words in values.values() for w in words)}"
+        copies = voice.say(entry["copies"].node) if "copies" in entry else numeral(1)
+        faces = [kinds.cards[index].attributes for index in spans[entry.name]]
+        kept = [face for face in faces if face in dealt]
+        # If whole ranks or suits are left out, it is plainer to list those that stay.
+        listing = bool(kept) and len(kept) == prod(map(len, _values(kept).values()))
+        values, number = _values(kept if listing else faces), whole(copies)
+        if all(len(words) == 1 for words in values.values()):
+            noun = " ".join(spaced(word) for words in values.values() for word in words)
+            what = one(noun) if number in (1, None) else f"{number} {plural(noun)}"
         else:
-            what = f"a card of {' in '.join(each)}"
-        lines = step(f"take {what}")
-        if copies.fixed != 1:
-            lines += step(f"use {copies} of each" if whole(copies) else f"copies of each: {copies}")
-        yield from article("deck", entry, lines + _left_out(voice, entry), f"{spaced(entry.name)}")
-    for attribute in voice.subject.mentioned("numbers").keys() & kinds.attributes.keys():
+            each = (f"each {spaced(a)} ({', '.join(_runs(words))})" for a, words in values.items())
+            what = (
+                f"{'a card' if number in (1, None) else f'{number} cards'} of {' in '.join(each)}"
+            )
+        lines = step(f"take {what}") + step(f"copies of each: {copies.text}") * (number is None)
+        lines += [] if listing else _left_out(voice, entry)
+        yield from article("deck", entry, lines if number != 0 else [])
+    for attribute in (name for name in kinds.attributes if name in subject.mentioned("numbers")):
         pairs = zip(kinds.attributes[attribute], kinds.numbers(attribute), strict=False)
-        if counts := [f"{spaced(word)} as {n}" for word, n in pairs if not is_numeral(word)]:
+        used = {word for face in dealt or [c.attributes for c in kinds.cards] for _, word in face}
+        if counts := [f"{spaced(w)} as {n}" for w, n in pairs if w in used and not is_numeral(w)]:
             text = f"where {one(spaced(attribute))} is added or compared, count {listed(counts)}"
             yield Article(
                 f"numbers.{attribute}", capital(plural(spaced(attribute))), (*step(text),)
             )
+
+
+def depends_on_the_table(document: Entry) -> bool:
+    names = {"everyone", "players", *document["define"].entries}
+    return any(node.word in names for node in document["deck"].nodes())
+
+
+def _cards_in_use(voice: Voice) -> set[Face]:
+    """Nothing, if that depends on a table whose size is not known."""
+    document, players = voice.document, voice.subject.players
+    if players is None and depends_on_the_table(document):
+        return set()
+    unit = Unit(document, voice.subject.options, players or read_table_sizes(document).usual)
+    declare(unit)
+    return {card.attributes for card in unit.deck.cards}
+
+
+def _values(faces: Sequence[Face]) -> dict[str, list[str]]:
+    return {name: [*dict.fromkeys(dict(face)[name] for face in faces)] for name, _ in faces[0]}
 
 
 def _left_out(voice: Voice, entry: Entry) -> list[Line]:
@@ -84,11 +120,10 @@ def zones(voice: Voice) -> list[Article]:
 
 
 def _zone(voice: Voice, entry: Entry) -> list[Line]:
-    number = f"up to {voice.say(entry['count'].node)} piles" if "count" in entry else "one"
+    number = f"up to {voice.say(entry['count'].node)} piles" if "count" in entry else "one pile"
     where = f"for each {entry['per'].text}" if "per" in entry else "on the table"
-    lines = step(f"{number} {where}, {_ZONE_SIGHT[entry['seen_by'].text or 'nobody']}")
-    if entry.name == STOCK:
-        lines += step("all the cards start here")
+    text = f"{number} {where}, {_ZONE_SIGHT[entry['seen_by'].text or 'nobody']}"
+    lines = step(text + ". All the cards start here" * (entry.name == STOCK))
     if refill := entry["refill"].node:
         spare = collection(voice.bind("player", YOU).say(refill))
         lines += step(f"if a card is needed and it is empty, shuffle {spare} to refill it")
@@ -102,12 +137,10 @@ def variables(voice: Voice) -> Iterator[Article]:
         zone = voice.document["zones"][per]
         each = f" for each {per if per in ('player', 'team') else f'of the {zone_noun(zone)}'}"
         text = f"{_holds(voice, entry, like)}{each * bool(per)}{_start(voice, entry, like)}"
-        lines = step(text)
         if phase := entry["reset"].text:
-            lines += step(f"it starts afresh each time that {quoted(capital(phase))} begins")
-        if secret := _SECRETS.get(entry["seen_by"].text):
-            lines += step(secret)
-        title = spaced(entry.name) if like.kind == "flag" else noun_for(entry.name, like)
+            text += f"; it starts afresh with each {quoted(capital(phase))}"
+        lines = step(text + _SECRETS.get(entry["seen_by"].text, ""))
+        title = spaced(entry.name) if "“" in (noun := noun_for(entry.name, like)) else noun
         yield from article("vars", entry, lines, title)
 
 

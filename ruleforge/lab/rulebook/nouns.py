@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ruleforge.lab.rulebook.english import looks_plural, plural, quoted, spaced
+from ruleforge.lab.rulebook.english import looks_plural, plural, quoted, singular, spaced
 from ruleforge.lab.rulebook.phrases import (
     YOU,
     Phrase,
@@ -24,10 +24,26 @@ from ruleforge.lang.members import OF_A_PLAYER, plurals
 from ruleforge.lang.tree import Node
 
 _SHORT = 70  # letters in a definition that is written out wherever it is used
-_PILES = {STOCK, "hand", "pile", "stack", "deck", "trick", "table", "row", "pot", "kitty", "crib"}
+_PILES = {
+    STOCK,
+    "hand",
+    "pile",
+    "stack",
+    "deck",
+    "trick",
+    "table",
+    "row",
+    "pot",
+    "crib",
+    "card",
+    "cards",
+    "upcard",
+}
+_PARTICIPLE = r"\w+[^e]ed|taken|won|lost|drawn"
+_NOT_NOUNS = {"to", "by", "on", "onto", "in", "up", "down", "yet", "ahead", "behind", "alike"}
 _TYPES = ("number", "flag", "card", "cards", "player", "players", "team", "zone")
 _BUILT_IN = {
-    "current": Phrase("the player whose turn it is", "player"),
+    "current": Phrase("the current player", "player"),
     "dealer": Phrase("the dealer", "player"),
     "nobody": Phrase("nobody", "player", form="nobody"),
     "teams": several("team", "team"),
@@ -47,20 +63,28 @@ def zone_noun(entry: Entry) -> str:
     if "count" in entry:
         return words if looks_plural(words) else f"{words} piles"
     last = words.rpartition(" ")[2]
-    return words if last in _PILES or last.endswith(("card", "cards")) else f"{words} pile"
+    return words if last in _PILES else f"{words} pile"
 
 
 def noun_for(name: str, like: Phrase) -> str:
     """What to call a variable, such as `best card` for `best`, by what it holds."""
     words = spaced(name)
-    if like.kind == "flag":
-        return f"{quoted(name)} marker"
+    first, last = words.partition(" ")[0], words.rpartition(" ")[2]
+    nouns = {"zone": "pile", "flag": "marker", "word": "choice", "": "value"}
+    noun = nouns.get(like.kind, like.kind)
+    if like.attribute and like.attribute != name:
+        noun = spaced(like.attribute)
+    noun = plural(noun) if like.many else noun
+    if like.kind == "flag" or first in _NOT_NOUNS or last in _NOT_NOUNS:
+        return f"{quoted(name)} {noun}"
     if like.kind == "number":
-        return f"number {words}" if re.fullmatch(r"\w+[^e]ed|taken|won|lost", words) else words
-    noun = like.attribute or {"zone": "pile"}.get(like.kind, like.kind)
-    if like.many:
-        return words if looks_plural(words) else f"{words} {plural(noun)}"
-    return f"{words} {noun}" if re.fullmatch(r"\w+(ed|est|ing)|top|last|up", words) else words
+        return (
+            f"number {words}"
+            if re.fullmatch(_PARTICIPLE, first) and (first == last or "for" in words.split())
+            else words
+        )
+    described = re.fullmatch(rf"(last )?({_PARTICIPLE})|\w+(est|ing)|top|last", words)
+    return f"{words} {noun}" if described or (like.many and not looks_plural(words)) else words
 
 
 def called(name: str, like: Phrase, owner: Phrase | None = None) -> Phrase:
@@ -70,7 +94,11 @@ def called(name: str, like: Phrase, owner: Phrase | None = None) -> Phrase:
     if like.kind == "flag":
         marker = Phrase(text)
         return replace(clause(marker, "be", "on", "off"), form="marker", parts=(marker,))
+    if like.kind == "zone" and not like.many and name.endswith("cards"):
+        like = Phrase("", "card", True)
     found = Phrase(text, like.kind, like.many, like.attribute)
+    if like.many and not owner and noun.endswith("s"):
+        found = replace(found, head=singular(noun))
     return replace(found, plural=like.many or (like.kind == "number" and looks_plural(noun)))
 
 
@@ -192,6 +220,8 @@ def member(voice: Voice, owner: Phrase, name: str) -> Phrase:
         return Phrase(pattern.format(each), kind, True, owner.attribute)
     if kind == "player" and owner == YOU and name in _AROUND_YOU:
         return Phrase(_AROUND_YOU[name], kind)
+    if name in ("left", "right") and owner.text == _AROUND_YOU[name]:
+        return Phrase(f"the player two places to your {name}", kind)
     if name in ("team", "finish_place"):
         return Phrase(owned(owner, pattern.split(" of {}")[0].removeprefix("the ")), kind)
     return Phrase(pattern.format(owner), kind, attribute=owner.attribute, form=name, parts=(owner,))
@@ -276,16 +306,27 @@ def _has_query(node: Node) -> bool:
 def term(name: str, meaning: Phrase, given: Sequence[Phrase], player: Phrase | None) -> Phrase:
     """How the rulebook refers to a definition."""
     first, *rest = given or [None]
-    more = f" with {' and '.join(map(str, rest))}" * bool(rest)
+    others = " and ".join(map(str, rest))
     if meaning.kind == "flag":
-        if first:
-            label = quoted(re.sub("^is_", "", name))
-            return clause(first, "count", f"as {label}{more}")
-        whom = f" to {player}" if player else ""
-        return either_way(f"{quoted(name)} applies{whom}", f"{quoted(name)} does not apply{whom}")
+        return _test(name.removeprefix("is_"), first, others, player)
     if first is None:
         return called(name, meaning, player)
     if name.endswith("_of") and name[:-3] in (meaning.attribute, meaning.kind):
         name = f"effective_{name}"  # not to be mistaken for the card's own
     found = called(name.removesuffix("_of"), meaning, first)
-    return replace(found, text=found.text + more)
+    if first.kind == "number" or found.text.count("'s") > 1:
+        noun = noun_for(name.removesuffix("_of"), meaning)
+        found = replace(found, text=f"the {noun} of {first}")
+    return replace(found, text=found.text + f" with {others}" * bool(rest))
+
+
+def _test(name: str, first: Phrase | None, others: str, player: Phrase | None) -> Phrase:
+    """A definition that is a condition. Its name may be a verb, as `beats` is."""
+    if first is None:
+        whom = f" to {player}" if player else ""
+        return either_way(f"{quoted(name)} applies{whom}", f"{quoted(name)} does not apply{whom}")
+    verb, _, rest = name.partition("_")
+    if looks_plural(verb) and verb != "has":
+        stem = quoted(f"{singular(verb)}_{rest}")
+        return clause(first, (quoted(name), stem, f"does not {stem}", f"do not {stem}"), others)
+    return clause(first, "count", f"as {quoted(name)}" + f" with {others}" * bool(others))

@@ -71,11 +71,11 @@ def either_way(text: str, denial: str) -> Phrase:
     return Phrase(text, "flag", denial=Phrase(denial, "flag"))
 
 
-def clause(subject: Phrase, verb: str, rest: str, opposite: str = "") -> Phrase:
+def clause(subject: Phrase, verb: str | tuple[str, ...], rest: str, opposite: str = "") -> Phrase:
     """A condition. `opposite` can stand for `rest` to deny it, as `at most` does `more than`."""
-    said, denied = VERBS[verb][subject.plural :: 2]
+    said, denied = (VERBS[verb] if isinstance(verb, str) else verb)[subject.plural :: 2]
     first, second = (
-        Phrase(f"{subject} {words}", "flag", subject=str(subject), predicate=words)
+        Phrase(f"{subject} {words}".strip(), "flag", subject=str(subject), predicate=words.strip())
         for words in (f"{said} {rest}", f"{said} {opposite}" if opposite else f"{denied} {rest}")
     )
     return replace(first, denial=second)
@@ -105,7 +105,12 @@ def collection(phrase: Phrase) -> Phrase:
         return several("player", "player", f" in {phrase}")
     head = phrase.attribute or {"zone": "pile", "": "card"}.get(phrase.kind, phrase.kind)
     found = several(phrase.kind or "card", head, f" among {phrase}", phrase.attribute)
-    return replace(found, text=str(phrase), called=phrase.called)
+    return replace(found, text=str(phrase), called=phrase.called, form="among")
+
+
+def plural_tail(members: Phrase) -> str:
+    start = f"the {plural(members.head)}"
+    return members.text.removeprefix(start) if members.form == "narrowed" else members.tail
 
 
 @dataclass(frozen=True)
@@ -119,6 +124,14 @@ class Line:
 
 def step(text: str) -> list[Line]:
     return [Line(sentence(text))]
+
+
+def about(players: Phrase, single: str, many: str) -> list[Line]:
+    """A sentence about some players. A long description of them goes last."""
+    if len(players.text) <= 50:
+        return step(players.verb(single, many))
+    start = f"these players {many}" if players.many else f"this player {single}"
+    return step(f"{start}: {players.text}")
 
 
 def under(heading: str, lines: list[Line]) -> list[Line]:

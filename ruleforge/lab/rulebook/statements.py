@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ruleforge.lab.rulebook.amounts import amount, at_hand, top_cards
 from ruleforge.lab.rulebook.english import capital, counted, listed, quoted, sentence, spaced
 from ruleforge.lab.rulebook.nouns import called, like, zone_noun
-from ruleforge.lab.rulebook.phrases import Line, Phrase, collection, step, under, whole
+from ruleforge.lab.rulebook.phrases import Line, Phrase, about, collection, step, under, whole
 from ruleforge.lab.rulebook.turns import picked
 from ruleforge.lab.rulebook.voice import Mention, Voice, tells
 from ruleforge.lang.tree import Node
@@ -17,7 +17,7 @@ _LONG = 100  # letters in a condition or a choice of values that reads better as
 def provided(opening: str, lines: list[Line]) -> list[Line]:
     """`If so, do this.` in one sentence where that is short, and otherwise as a heading."""
     first = lines[0].text if len(lines) == 1 else ""
-    if first and not first.startswith("If ") and len(opening + first) <= 2 * _LONG:
+    if first and not first.startswith(("If ", "For each ")) and len(opening + first) <= 2 * _LONG:
         kept = first.startswith("Player ")
         return step(f"{opening}, {first if kept else first[0].lower() + first[1:]}")
     return under(opening, lines)
@@ -29,7 +29,7 @@ def spelt_out(opening: str, phrase: Phrase) -> list[Line]:
         heading = f"{opening} {'all' if phrase.form == 'and' else 'any one'} of these is so"
         items = [line for part in phrase.parts for line in spelt_out("", part)]
         return under(heading.strip().replace("all of these is", "all of these are"), items)
-    if len(phrase.text) > _LONG * 0.6 and phrase.form == "cases":
+    if phrase.form == "cases" and (len(phrase.text) > _LONG or len(phrase.parts) > 3):
         *cases, last = phrase.parts
         items = [
             Line(sentence(f"{'otherwise, if' if n else 'if'} {cases[n].text}: {cases[n + 1].text}"))
@@ -60,7 +60,7 @@ def _block(voice: Voice, node: Node) -> list[Line]:
 def _note(name: Phrase, value: Phrase) -> list[Line]:
     if value.kind == "flag":
         return _set_marker(name, value)
-    return spelt_out(f"from here on, {name.verb('means', 'mean')}", value)
+    return spelt_out(f"note {name}:", value)
 
 
 def _branches(voice: Voice, nodes: Sequence[Node]) -> list[Line]:
@@ -100,7 +100,7 @@ def _for_each(voice: Voice, node: Node) -> list[Line]:
     inner = at_hand(voice, members, name.word)[1]
     usual = name.word in (members.attribute, members.kind, "pile", "other")
     naming = "" if usual else f" (the {spaced(name.word)})"
-    return under(f"for each {members.head}{members.tail}{naming}", inner.tell(body))
+    return provided(f"for each {members.head}{members.tail}{naming}", inner.tell(body))
 
 
 @tells("repeat_times")
@@ -152,13 +152,11 @@ def _deal(voice: Voice, node: Node) -> list[Line]:
         cards = f"out all of {stock}, a card at a time,"
     elif (number := whole(phrase := amount(voice, size))) is not None:
         cards = f"{counted(number, 'card')} from {stock}"
-    elif phrase.form == "cases":
-        cards = f"cards from {stock}"
     else:
-        cards = f"as many cards as {phrase} from {stock}"
+        cards = f"cards from {stock}"
     whose = f"each {zone['per'].text}'s" if "per" in zone else "each of the"
     text = f"deal {cards} to {whose} {zone_noun(zone)}" + ", face up" * bool(face_up)
-    return step(f"{text}: {phrase.text}" if cards.startswith("cards ") else text)
+    return step(f"{text}, as many as {phrase}" if cards.startswith("cards ") else text)
 
 
 @tells("shuffle")
@@ -179,6 +177,8 @@ def _turn_face_up(voice: Voice, node: Node) -> list[Line]:
 
 def _set_marker(target: Phrase, value: Phrase) -> list[Line]:
     marker = target.parts[0] if target.parts else target
+    if value.text == target.denied.text:
+        return step(f"turn {marker} off if it is on, and on if it is off")
     if value.fixed is None:
         return step(f"turn {marker} on if {value.text}, and off if not")
     return step(f"turn {marker} {'on' if value.fixed else 'off'}")
@@ -193,7 +193,9 @@ def _set(voice: Voice, node: Node) -> list[Line]:
     if value.kind == "none" or value.form == "nobody":
         return step(f"forget {target}")
     if target.kind == "player" and not target.many and not value.loose:
-        return step(f"{value.verb('becomes', 'become')} {target}")
+        return about(value, f"becomes {target}", f"become {target}")
+    if value.form == "next" and value.parts[0].text == target.text:
+        return step(f"move {target} on to the next one; after the last comes the first")
     return spelt_out(target.verb("becomes", "become"), value)
 
 
@@ -201,6 +203,9 @@ def _set(voice: Voice, node: Node) -> list[Line]:
 def _add(voice: Voice, node: Node) -> list[Line]:
     value, target = amount(voice, node.parts[0]), voice.say(node.parts[1])
     verb, way = ("add", "to") if node.kind == "add_to" else ("take", "from")
+    if target.kind == "player":
+        verb = "join" if node.kind == "add_to" else "leave"
+        return about(value, f"{verb}s {target}", f"{verb} {target}")
     if value.form == "cases":
         return spelt_out(f"{verb} this {way} {target}:", value)
     return [] if whole(value) == 0 else step(f"{verb} {value} {way} {target}")
@@ -223,7 +228,6 @@ def _end_phase(voice: Voice, node: Node) -> list[Line]:
 
 @tells("go_to")
 def _go_to(voice: Voice, node: Node) -> list[Line]:
-    voice.mention("go_to", node.parts[0].word)
     return step(f"go straight to {quoted(capital(node.parts[0].word))}")
 
 
@@ -231,8 +235,8 @@ def _go_to(voice: Voice, node: Node) -> list[Line]:
 def _result(voice: Voice, node: Node) -> list[Line]:
     players = voice.say(node.parts[0])
     if node.kind == "win":
-        return step(f"{players.verb('wins', 'win')} the game")
-    return step(f"{players.verb('loses', 'lose')} the game, and everyone else wins")
+        return about(players, "wins the game", "win the game")
+    return about(players, "loses the game", "lose the game") + step("everyone else wins")
 
 
 @tells("run")
@@ -249,14 +253,12 @@ def _run(voice: Voice, node: Node) -> list[Line]:
     if Mention("routines", name) not in voice.within:
         names = dict(zip(routine.parameters, given, strict=False))
         lines = voice.enter("routines", name, names).tell(routine.node)
-        # An argument is worked out once, so only a name or a fixed value can be repeated.
-        steady = all(
-            a.kind == "name" or p.fixed is not None for a, p in zip(arguments, given, strict=True)
-        )
+        pairs = zip(arguments, given, strict=True)
+        steady = all(p.fixed is not None or _is_steady(voice, a, routine.node) for a, p in pairs)
         if len(lines) <= (_SHORT_ROUTINE if steady else 1):
             return lines
     mentions = take_back()
-    voice.subject.mentions += [m for m in mentions if m.section in ("turns", "go_to", "race")]
+    voice.subject.mentions += [m for m in mentions if m.section == "turns"]
     voice.mention("routines", name, *given)
     roles = [
         f"{value} as the {spaced(parameter)}"
@@ -268,3 +270,11 @@ def _run(voice: Voice, node: Node) -> list[Line]:
         roles.insert(0, f"{voice.player} as “you”")
     text = f"follow the steps of {quoted(capital(name))}"
     return step(text + f", with {listed(roles)}" * bool(roles))
+
+
+def _is_steady(voice: Voice, argument: Node, routine: Node) -> bool:
+    """An argument is worked out once, so it can be repeated only if the steps cannot change it."""
+    if argument.word in voice.names or argument.word in voice.document["zones"]:
+        return True
+    touched = any(node.kind == "run" or node.word == argument.word for node in routine.walk())
+    return argument.word in voice.document["vars"] and not touched

@@ -1,15 +1,14 @@
 """Decisions and the order of play, as instructions."""
 
-from dataclasses import replace
-
 from ruleforge.lab.rulebook.amounts import amount, sizes
 from ruleforge.lab.rulebook.conditions import joined
 from ruleforge.lab.rulebook.english import listed, one, quoted, spaced
-from ruleforge.lab.rulebook.nouns import called, noun_for
-from ruleforge.lab.rulebook.phrases import YOU, Line, Phrase, collection, step, truth
+from ruleforge.lab.rulebook.nouns import called
+from ruleforge.lab.rulebook.phrases import YOU, Line, Phrase, about, collection, step, truth
 from ruleforge.lab.rulebook.voice import Voice, tells
 from ruleforge.lang.document import Entry
 from ruleforge.lang.tree import Node
+from ruleforge.lang.triggers import pick_name
 
 _FIXED = {
     "end_turn": "the turn has no further steps",
@@ -21,25 +20,24 @@ _FIXED = {
 
 def picked(voice: Voice, choice: Node) -> tuple[str, Voice]:
     """What there is to choose, and the voice that knows the choice by its name."""
-    name = choice.parts[0 if choice.kind == "pick_one" else 2].word
-    source = voice.say(choice.parts[-1])
-    members = collection(source)
-    if choice.kind == "pick_several":
+    name, source = pick_name(choice).word, voice.say(choice.parts[-1])
+    members, variable = collection(source), name in voice.document["vars"]
+    like = Phrase("", members.kind, choice.kind == "pick_several", members.attribute)
+    if like.many:
         least, most, _, alike, _ = choice.parts
         text = f"{sizes(voice, least, most)} cards" + f" of one {spaced(alike.word)}" * bool(alike)
-        like, text = replace(members, many=True), f"{text} from {source}"
-        text += f" as the {noun_for(name, like)}" * (name != "cards")
+        text += f" from {source}"
     else:
-        like = replace(members, many=False)
         tail = members.tail.replace(" in ", " from ", 1) if members.form == "in" else members.tail
         text = source.text if source.form == "or" else one(members.head + tail)
-        if name not in (members.head, members.kind, members.attribute, "pile"):
-            text += f"{',' * (members.form == 'narrowed')} as the {noun_for(name, like)}"
-    voice.subject.picked.setdefault(name, called(name, like))
-    variable = name in voice.document["vars"]
+    plain = name in (members.kind, members.attribute, "pile", "cards") and not variable
+    chosen = called(f"chosen_{name}" if plain and name != "card" else name, like)
+    if not plain:
+        text = str(chosen) if text == one(members.attribute) else f"{chosen}: {text}"
+    voice.subject.picked.setdefault(name, chosen)
     if variable:
         voice.mention("vars", name)
-    return text, voice if variable else voice.bind(name, called(name, like))
+    return text, voice if variable else voice.bind(name, chosen)
 
 
 def acting(voice: Voice, action: Entry) -> tuple[str, Voice]:
@@ -119,15 +117,15 @@ def _race(voice: Voice, node: Node) -> list[Line]:
 
 @tells("give_turn")
 def _give_turn(voice: Voice, node: Node) -> list[Line]:
-    return step(f"{voice.say(node.parts[0]).verb('has', 'have')} the next turn")
+    return about(voice.say(node.parts[0]), "has the next turn", "have the next turn")
 
 
 @tells("skip")
 def _skip(voice: Voice, node: Node) -> list[Line]:
-    return step(f"{voice.say(node.parts[0]).verb('misses', 'miss')} a turn")
+    return about(voice.say(node.parts[0]), "misses a turn", "miss a turn")
 
 
 @tells("put_out", "bring_back")
 def _put_out(voice: Voice, node: Node) -> list[Line]:
-    who = voice.say(node.parts[0]).verb("is", "are")
-    return step(f"{who} {'out' if node.kind == 'put_out' else 'back in'}")
+    state = "out" if node.kind == "put_out" else "back in"
+    return about(voice.say(node.parts[0]), f"is {state}", f"are {state}")
