@@ -108,9 +108,10 @@ class Survey:
         for table in tables:
             theirs = [entry.name for entry in table if entry.added_by not in self.own]
             for entry in table if len(table.entries) * len(theirs) <= _PAIRS else ():
-                near = nearest(entry.name, theirs) if entry.added_by in self.own else None
+                others = theirs if entry.added_by in self.own else ()
+                near = next((name for name in others if distance(entry.name, name, 1) == 1), None)
                 changed = near and any(at.file in self.own for at in table[near].changes)
-                if near and len(near) > 3 and distance(entry.name, near) == 1 and not changed:
+                if near and len(near) > 3 and not changed:
                     message = f"This adds `{entry.name}`, and leaves `{near}` as it was."
                     hint = f"Did you mean `{near}`? If not, choose a name that is less like it."
                     yield Problem(entry.place, "near-name", message, hint, "warning")

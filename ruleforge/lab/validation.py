@@ -68,15 +68,17 @@ def _check(
     survey = Survey(edition, sizes, {source.file for source in own})
     warnings = list(survey.warnings()) if players is None else []
     verdict.problems += warnings
+    test = Playtest(edition)
+    for size in sizes:
+        test.deal(size)
+    if test.found:  # every example and every game would only run into the same
+        verdict.problems += test.found.values()
+        return
     examples = run_examples(edition)
     verdict.examples = examples.run
     verdict.problems += examples.problems
-    test = Playtest(edition)
-    for size in sizes:
-        if playtest:
-            test.play(size, survey)
-        else:
-            test.deal(size)
+    for size in sizes if playtest else ():
+        test.play(size, survey)
     # A game that breaks off or stalls leaves rules idle for that reason alone.
     sound = not (test.found or verdict.has_errors or any(w.code != "unused" for w in warnings))
     if playtest and players is None and sound:

@@ -24,8 +24,7 @@ def _zone(scope: Scope, node: Node, code: Code) -> Value:
 
 
 def _is_watched(scope: Scope, zone: Value) -> bool:
-    events = (event for _, _, event, _ in triggers.listeners(scope.unit))
-    return any(e.kind == "on_arrival" and triggers.subject(e).word in zone.zones for e in events)
+    return bool(triggers.listening(scope.unit, "on_arrival", zone.zones))
 
 
 def _is_one_of(scope: Scope, zone: Value, name: str) -> Expr:

@@ -153,7 +153,7 @@ class Scope:
         unit = self.unit
         if node.kind == "broken":
             raise SpecError([])
-        if len(unit.problems) > 4 * limits.PROBLEMS:
+        if len(unit.problems) > 2 * limits.PROBLEMS:
             unit.problems[:] = {(p.place, p.code): p for p in unit.problems}.values()
             if has_enough(unit.problems):
                 raise TooComplex(unit.problems[-1])

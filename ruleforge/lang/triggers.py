@@ -10,7 +10,7 @@ from ruleforge.lang.document import Entry
 from ruleforge.lang.flow import Code
 from ruleforge.lang.scope import Firing, Scope, Value
 from ruleforge.lang.tree import Node
-from ruleforge.lang.unit import Unit, rule_of
+from ruleforge.lang.unit import Listener, Unit, rule_of
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Rule, Type, Var
 from ruleforge.spec import limits
@@ -81,7 +81,7 @@ def perform(scope: Scope, node: Node, action: Entry, argument: Value | None) -> 
     return code + fire(inner, "on_action", {action.name}, lambda _: inner.names, fits)
 
 
-def listeners(unit: Unit) -> Iterator[tuple[Rule, int, Node, Node]]:
+def listeners(unit: Unit) -> Iterator[Listener]:
     """Each event of each end rule and trigger, in the order that they run, with its whole rule."""
     for section in ("end", "triggers"):
         for entry in unit.document[section]:
@@ -95,6 +95,18 @@ def subject(event: Node) -> Node:
     return event.parts[1 if event.kind == "on_arrival" else 0]
 
 
+def listening(unit: Unit, kind: str, subjects: frozenset[str] | set[str]) -> list[Listener]:
+    """The `listeners` to one kind of event about any of these subjects."""
+    if unit.listening is None:
+        unit.listening = {}
+        for order, listener in enumerate(listeners(unit)):
+            key = listener[2].kind, subject(listener[2]).word
+            unit.listening.setdefault(key, {})[order] = listener
+    found = (unit.listening.get((kind, name), {}) for name in subjects)
+    ordered = {order: listener for some in found for order, listener in some.items()}
+    return [ordered[order] for order in sorted(ordered)]
+
+
 def fire(
     scope: Scope,
     kind: str,
@@ -104,16 +116,15 @@ def fire(
 ) -> Code:
     """The rules for one kind of event. `names` and `fits` give an event's names and its test."""
     code: Code = []
-    for rule, index, event, trigger in listeners(scope.unit):
-        if event.kind == kind and subject(event).word in subjects:
-            scope.unit.used.add((rule.section, rule.name))
-            inner = replace(scope, rule=rule, names=names(event), expanding=(), scripted=False)
-            condition: Expr = b.TRUE
-            with scope.unit.noting_faults():
-                condition = fits(inner, event)
-                if test := trigger.parts[0].parts[1]:
-                    condition = b.both(condition, types.flag(inner, test))
-            code += flow.when(condition, _effect(inner, (rule, index), trigger.parts[1]))
+    for rule, index, event, trigger in listening(scope.unit, kind, subjects):
+        scope.unit.used.add((rule.section, rule.name))
+        inner = replace(scope, rule=rule, names=names(event), expanding=(), scripted=False)
+        condition: Expr = b.TRUE
+        with scope.unit.noting_faults():
+            condition = fits(inner, event)
+            if test := trigger.parts[0].parts[1]:
+                condition = b.both(condition, types.flag(inner, test))
+        code += flow.when(condition, _effect(inner, (rule, index), trigger.parts[1]))
     return code
 
 

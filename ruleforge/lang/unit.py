@@ -9,11 +9,14 @@ from ruleforge.lang.deck import Deck
 from ruleforge.lang.document import Entry
 from ruleforge.lang.flow import Label
 from ruleforge.lang.settings import Option
+from ruleforge.lang.tree import Node
 from ruleforge.lang.weights import Scales
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Rule, Type, Var
 from ruleforge.machine.program import MoveKind, Variable, Zone
 from ruleforge.spec.problems import Place, Problem, SpecError
+
+Listener = tuple[Rule, int, Node, Node]
 
 
 class TooComplex(Exception):
@@ -72,6 +75,9 @@ class Unit:
         self.declared = False  # whether the above are complete
 
         self.moves: list[MoveKind] = []
+        self._move_numbers: dict[MoveKind, int] = {}
+        # By the kind and the subject of an event, and numbered in the order that they run.
+        self.listening: dict[tuple[str, str], dict[int, Listener]] | None = None
         self.tallies: dict[Rule, int] = {}
         self.temps: list[Var] = []
         self.stacks: list[Var] = []
@@ -111,12 +117,11 @@ class Unit:
 
     def move_kind(self, kind: MoveKind) -> int:
         """The number of a kind of move. Kinds that differ only in their values are one."""
-        for number, known in enumerate(self.moves):
-            if replace(known, values=kind.values) == kind:
-                self.moves[number] = replace(known, values=known.values | kind.values)
-                return number
-        self.moves.append(kind)
-        return len(self.moves) - 1
+        number = self._move_numbers.setdefault(replace(kind, values=0), len(self.moves))
+        if number == len(self.moves):
+            self.moves.append(kind)
+        self.moves[number] = replace(kind, values=self.moves[number].values | kind.values)
+        return number
 
     @contextmanager
     def noting_faults(self) -> Iterator[None]:

@@ -3,8 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import islice
+from os.path import commonprefix
 
 _LONGEST = 60
+_EFFORT = 150_000  # pairs of letters; it runs out only among thousands of names, or very long ones
 
 
 def distance(a: str, b: str, most: int = _LONGEST) -> int:
@@ -13,6 +16,12 @@ def distance(a: str, b: str, most: int = _LONGEST) -> int:
     Any answer above `most` says only that the words are further apart than that.
     """
     if abs(len(a) - len(b)) > most or len(set(a) ^ set(b)) > 2 * most:
+        return most + 1
+    shared = len(commonprefix([a, b]))
+    a, b = a[shared:][::-1], b[shared:][::-1]
+    shared = len(commonprefix([a, b]))
+    a, b = a[shared:], b[shared:]
+    if most <= 1 and len(a) > 2:  # with their shared ends gone, one slip leaves two letters at most
         return most + 1
     before: list[int] = []
     last = list(range(len(b) + 1))
@@ -34,9 +43,9 @@ def nearest(word: str, names: Iterable[str]) -> str | None:
 
     On a tie, a dropped or swapped letter is likelier than a stray one; then the earliest wins.
     """
-    allowed, small = 1 + len(word) // 4, word.lower()
+    allowed, small = min(1 + len(word) // 4, 4), word.lower()
     near = []
-    for name in names if len(word) <= _LONGEST else ():
+    for name in islice(names, _EFFORT // max(len(word), 8) ** 2 if len(word) <= _LONGEST else 0):
         if name != word and (gap := distance(small, name.lower(), allowed)) <= allowed:
             near.append((gap, not Counter(small) <= Counter(name.lower()), len(near), name))
             allowed = gap

@@ -1,0 +1,240 @@
+"""Files that try to hang `validate` or fill the memory, and how its time grows with a file's size.
+
+    python -m tests.benchmarks.hostile
+
+Each file must be refused within 10 CPU seconds, in a process that is held to 1 GB.
+"""
+
+import json
+import random
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from ruleforge.lab.validation import validate
+
+SECONDS, MEMORY = 10, 2**30
+
+GAME = """\
+ruleforge: 1
+name: Hostile
+players: 2
+zones:
+  hand: {per: player, seen_by: owner}
+  pile: {seen_by: everyone}
+vars:
+  total: 0
+phases:
+  playing: take turns
+actions:
+  draw:
+    during: playing
+    do: move 1 from stock to hand
+end:
+  done: draw if stock is empty -> player wins
+"""
+
+
+def game(more, deck="standard"):
+    return f"{GAME}deck: {deck}\n{more}\n"
+
+
+def in_setup(*lines, deck="standard"):
+    return game("setup:\n  start: |\n" + "".join(f"    {line}\n" for line in lines), deck)
+
+
+def nested_query(depth):
+    """It goes through 52 to the power of `depth` combinations, and none can be worked out ahead."""
+    names = [f"c{n}" for n in range(depth)]
+    text = f"({' + '.join(f'{name}.rank' for name in names)} + total) mod 7"
+    for name in names:
+        text = f"sum of ({text}) mod 9 over stock as {name}"
+    return text
+
+
+def doubling(section, first, each, levels=40):
+    entries = "".join(f"  d{n}: {each.format(f'd{n - 1}')}\n" for n in range(1, levels))
+    return f"{section}:\n  d0: {first}\n{entries}"
+
+
+def alias_bomb():
+    levels = "".join(f"k{n}: &k{n} [{', '.join([f'*k{n - 1}'] * 9)}]\n" for n in range(1, 12))
+    return f"ruleforge: 1\nk0: &k0 [ha, ha, ha]\n{levels}"
+
+
+def chained_triggers():
+    """Each of 52 cards that arrive sends 52 more round, six levels deep."""
+    zones = "".join(f"  z{n}:\n" for n in range(7))
+    triggers = "".join(
+        f"  t{n}: card arrives in z{n} -> move card to stock; move 52 from stock to z{n + 1}\n"
+        for n in range(6)
+    )
+    last = "  last: card arrives in z6 -> move card to stock; player wins if total > 0\n"
+    text = in_setup("move 52 from stock to z0") + f"triggers:\n{triggers}{last}"
+    return text.replace("zones:\n", f"zones:\n{zones}")
+
+
+def nested_best(depth):
+    text = "card.rank + total"
+    for _ in range(depth):
+        text = f"count of stock with highest ({text})"
+    return text
+
+
+def alike_names(count):
+    rng = random.Random(1)
+    names = ["".join(rng.choices("ab", k=50)) for _ in range(2 * count)]
+    text = in_setup(*[f"add 1 to {name}" for name in names[:count]])
+    return text.replace("vars:\n", "vars:\n" + "".join(f"  {name}: 0\n" for name in names[count:]))
+
+
+# Each file's maker, and the code with which it is refused.
+FILES = {
+    "a 50 MB file": (lambda: game("# ha\n" * 10_000_000), "file-too-big"),
+    "10,000 nested lists": (lambda: f"about: {'[' * 10_000}{']' * 10_000}", "nested-too-deep"),
+    "10,000 nested brackets in a rule": (
+        lambda: in_setup(f"set total to {'(' * 10_000}1{')' * 10_000}"),
+        "rule-too-long",
+    ),
+    "900 nested brackets in a rule": (
+        lambda: in_setup(f"set total to {'(' * 900}1{')' * 900}"),
+        "rule-too-deep",
+    ),
+    "an alias bomb": (alias_bomb, "too-much-content"),
+    "a million cards, by values": (lambda: game("", "{big: {n: 1-1000000}}"), "too-many-cards"),
+    "a million cards, by copies": (
+        lambda: game("", "{standard: {copies: 20000}}"),
+        "too-many-cards",
+    ),
+    "an endless loop in setup": (
+        lambda: in_setup("repeat until total < 0", "  set total to 1"),
+        "no-decision",
+    ),
+    "an endless loop that moves 468 cards": (
+        lambda: in_setup(
+            "repeat until total < 0",
+            "  move stock to pile; move pile to stock",
+            deck="{standard: {copies: 9}}",
+        ),
+        "no-decision",
+    ),
+    "six nested queries": (lambda: in_setup(f"set total to {nested_query(6)}"), "too-much-work"),
+    "six nested queries in a habit": (
+        lambda: (
+            game(f"habits:\n  slow: prefer rest if {nested_query(6)} > 0")
+            .replace("over stock", "over deck")
+            .replace("actions:\n", "actions:\n  rest: {during: playing}\n")
+        ),
+        "too-much-work",
+    ),
+    "a heavy query in a loop": (
+        lambda: in_setup("repeat 90000 times", f"  set total to {nested_query(3)}"),
+        "too-much-work",
+    ),
+    "a light query in a loop": (
+        lambda: in_setup("repeat 90000 times", f"  set total to {nested_query(1)}"),
+        "no-decision",
+    ),
+    "every subset of the deck": (
+        lambda: in_setup("set total to count of groups of 1 to 52 from stock"),
+        "too-many-groups",
+    ),
+    "triggers that multiply": (chained_triggers, "no-decision"),
+    "definitions that double": (
+        lambda: in_setup("set total to d29") + doubling("define", "total", "{0} + {0}", 30),
+        "too-complex",
+    ),
+    "routines that double": (
+        lambda: in_setup("d19") + doubling("routines", "add 1 to total", "{0}; {0}", 20),
+        "too-complex",
+    ),
+    "queries that double": (lambda: in_setup(f"set total to {nested_best(12)}"), "too-complex"),
+    "a thousand branches": (
+        lambda: in_setup(
+            "if total is 0",
+            "  add 1 to total",
+            *[line for n in range(1000) for line in (f"else if total is {n}", "  add 1 to total")],
+        ),
+        "too-complex",
+    ),
+    "10,000 lines of nonsense": (lambda: in_setup(*["mvoe if to of"] * 10_000), "syntax"),
+    "3,000 names, each misspelt": (
+        lambda: in_setup(*[f"add 1 to cuont_{n}" for n in range(3000)]).replace(
+            "vars:\n", "vars:\n" + "".join(f"  count_{n}: 0\n" for n in range(3000))
+        ),
+        "unknown-name",
+    ),
+    "1,500 long names, all alike": (lambda: alike_names(1500), "unknown-name"),
+}
+
+
+def sized(rules):
+    """A valid game with so many variables, definitions, actions and triggers."""
+
+    def each(line):
+        return "".join(f"  {line.replace('#', str(n))}\n" for n in range(rules))
+
+    action = (
+        "take#: {during: playing, pick: card from hand, must: {fit: fits#(card)}, do: put#(card)}"
+    )
+    return (
+        game(
+            "define:\n" + each("fits#(card): card.rank > count# mod 13 or hand has hearts")
+            + "routines:\n" + each("put#(card): move card to pile; add card.rank to count#")
+            + "triggers:\n" + each("after#: take# if count# > total -> set total to count#")
+        )
+        .replace("vars:\n", "vars:\n" + each("count#: 0"))
+        .replace("actions:\n", "actions:\n" + each(action))
+    )  # fmt: skip
+
+
+def _held():
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS + 1))
+
+
+def refusal(path):
+    """The codes with which the command refuses a file, and its CPU seconds."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = [sys.executable, "-m", "ruleforge", "validate", "--json", str(path)]
+    done = subprocess.run(command, capture_output=True, text=True, preexec_fn=_held)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    refused = done.returncode == 1 and not done.stderr
+    codes = {problem["code"] for problem in json.loads(done.stdout)["problems"]} if refused else ()
+    return set(codes), after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def checking_time(folder, rules, playtest):
+    """The least of three runs. Each file differs, since a text that was read before is cached."""
+    times = []
+    for attempt in range(3):
+        path = folder / f"sized-{rules}-{playtest}-{attempt}.yaml"
+        path.write_text(sized(rules))
+        start = time.process_time()
+        assert not validate(str(path), playtest=playtest).has_errors
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def main():
+    met = True
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for title, (make, code) in FILES.items():
+            (folder / "hostile.yaml").write_text(make())
+            codes, seconds = refusal(folder / "hostile.yaml")
+            met &= code in codes
+            print(f"{title:40} {seconds:5.1f} s  {', '.join(sorted(codes)) or 'NOT REFUSED'}")
+        for playtest in (False, True):
+            usual, large = (checking_time(folder, rules, playtest) for rules in (15, 150))
+            met &= large / usual <= 12
+            how = "with" if playtest else "without"
+            print(f"Ten times the rules, {how} the playtest: {large / usual:.1f} times as long")
+    return met
+
+
+if __name__ == "__main__":
+    sys.exit(not main())
