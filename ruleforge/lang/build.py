@@ -122,6 +122,17 @@ def either(first: Expr, second: Expr) -> Expr:
 
 
 def some(members: Expr) -> Expr:
+    """Whether a set has members. A search stops at the first, if none after it could fail."""
+    match members:
+        case ops.Fold("filter", var, source, test) if not may_fail(test):
+            return ops.Fold("any", var, source, test)
+        case ops.Fold("union", var, source, part, sizes) if not may_fail(part):
+            if not isinstance(part, Lookup):
+                return ops.Fold("any", var, source, some(part), sizes)
+        case Choose(condition, then, Const(0)):
+            return both(condition, some(then))
+        case ops.Let(var, value, body):
+            return ops.Let(var, value, some(body))
     return unary("any", members)
 
 
@@ -187,8 +198,13 @@ def may_fail(expr: Expr) -> bool:
 
 
 def let(var: Var, value: Expr, body: Expr) -> Expr:
-    if isinstance(body, Load) and body.var is var:
-        return value
+    match body:
+        case Load(only_use) if only_use is var:
+            return value
+        case Lookup(table, Load(index, None), is_set) if index is var:
+            return Lookup(table, value, is_set)
+        case ops.Cards(Load(zone, None)) if zone is var:
+            return ops.Cards(value)
     return ops.Let(var, value, body) if mentions(body, var) else body
 
 

@@ -21,6 +21,13 @@ def fold(op: ops.FoldOp, var: Var, source: Expr, body: Expr, width: int) -> Expr
         return b.some(keep(var, source, body, width))
     if isinstance(source, Const) and source.value == 0:
         return Const(0, op == "union")
+    match source:
+        case Fold("union", owner, owners, Lookup(sets, Load(index, None)), None) if index is owner:
+            # Where each owner has one thing of its own, going through the owners is enough.
+            things = [ops.members(things) for things in sets[:-1]]
+            if all(len(own) == 1 for own in things) and len(set(sets[:-1])) == len(things):
+                thing = b.lookup([*(own[0] for own in things), things[0][0]], Load(owner))
+                return Fold(op, owner, owners, b.let(var, thing, body))
     if op == "sum" and isinstance(body, Lookup) and body.index == Load(var):
         table = body.table[:-1]
         if len(worths := sorted(set(table) - {0})) <= 3:

@@ -99,11 +99,14 @@ class Expressions:
         return Pile(self.f.keep(self._index(self._zone(zone))), self.target.survey.zones(zone))
 
     def _zone(self, zone: Expr) -> Word:
-        """A zone is never `NONE`, so a table of consecutive zones is an addition."""
-        if isinstance(zone, Lookup) and zone.table[-1] == ops.NONE:
-            first, *rest = zone.table[:-1]
-            if rest == list(range(first + 1, first + 1 + len(rest))):
-                return self.number(zone.index) + first
+        """A table of consecutive zones is an addition."""
+        if isinstance(zone, Lookup):
+            (*zones, for_none), first = zone.table, zone.table[0]
+            if zones == list(range(first, first + len(zones))) and for_none in (ops.NONE, first):
+                index = self.f.keep(self.number(zone.index))
+                if for_none == first and not index.natural:
+                    index &= ~index.shift_signed(63)
+                return index + first
         return self.number(zone)
 
     def _index(self, index: Word) -> Word:

@@ -91,26 +91,44 @@ class Piles:
 
     def put(self, f: Function, card: Word, to: Pile, how: Manner, top_of: Pile | None) -> None:
         """`card` must be kept."""
-        source = top_of or self.anywhere(f.keep(self.zone_of(card)))
-        if top_of and self._may_be_ordered(source):
-            self._set_height(f, source, self.height(source) - 1)
-        elif self._may_be_ordered(source):
-            with f.when(self._is_ordered(source)):
-                f.call(self.target.module.function("lift", 2, self._lift), card, source.number)
-        self._change_zone(f, card, source.number, to.number)
+        if top_of is None:
+            self.put_from(f, card, f.keep(self.zone_of(card)), to, how)
+            return
+        if self._may_be_ordered(top_of):
+            self._set_height(f, top_of, self.height(top_of) - 1)
+        self._land(f, card, top_of.number, to, how)
+
+    def put_from(self, f: Function, card: Word, source: Word, to: Pile, how: Manner) -> None:
+        if self.kept.ordered:
+            with f.when(self._is_ordered(self.anywhere(source))):
+                f.call(self.target.module.function("lift", 2, self._lift), card, source)
+        self._land(f, card, source, to, how)
+
+    def find(self, f: Function, card: Word, guess: Word) -> Word:
+        """A card's zone, without `where`. The guess may be anything, and is tried first."""
+        zone = f.local(guess)
+        f.set(zone, select(word(len(self.target.program.zones)).above_unsigned(zone), zone, 0))
+        with f.when(self._holds(zone, card).is_zero()):
+            f.set(zone, 0)
+            with f.while_(self._holds(zone, card).is_zero()):
+                f.set(zone, zone + 1)
+        return zone
+
+    def _word_with(self, zone: Word, card: Word) -> Word:
+        """The address of the word in a zone's set that has a card's bit."""
+        return element(self.layout.cards_of(zone), card >> 6 if self.length > 1 else 0)
+
+    def _holds(self, zone: Word, card: Word) -> Word:
+        return load(self._word_with(zone, card)) >> card & 1
+
+    def _land(self, f: Function, card: Word, source: Word, to: Pile, how: Manner) -> None:
+        for zone in source, to.number:
+            address = f.keep(self._word_with(zone, card))
+            f.store(address, load(address) ^ ONE << card)
+        if self.kept.where:
+            self._set_zone(f, card, to.number)
         if self._may_be_ordered(to):
             self._stack(f, card, to, how.under)
-
-    def _change_zone(self, f: Function, card: Word, source: Word, to: Word) -> None:
-        if self.length == 1:
-            bit, offset = f.keep(ONE << card), ZERO
-        else:
-            bit, offset = f.keep(ONE << card), f.keep((card >> 6) * 8)
-        for zone in source, to:
-            address = f.keep(self.layout.cards_of(zone) + offset)
-            f.store(address, load(address) ^ bit)
-        if self.kept.where:
-            self._set_zone(f, card, to)
 
     def _stack(self, f: Function, card: Word, to: Pile, under: bool) -> None:
         height = f.keep(self.height(to))
@@ -217,9 +235,14 @@ class Piles:
         return taken
 
     def _restack(self, f: Function, size: Word, to: Pile, how: Manner) -> None:
+        height = f.keep(self.height(to))
+        self._set_height(f, to, height + size)
+        if how.under:
+            bottom = element(self.layout.bottoms, to.number)
+            f.store(bottom, load(bottom) - size)
         with f.counting(0, size) as n:
-            place = size - n - 1 if how.under != how.reverse else n
-            self._stack(f, f.keep(load(self.packet(place))), to, how.under)
+            card = load(self.packet(size - n - 1 if how.reverse else n))
+            self._write(f, to, n if how.under else height + n, card)
 
     def shuffle(self, f: Function, pile: Pile, key: int, serial: Word) -> None:
         if self._may_be_ordered(pile):

@@ -9,7 +9,7 @@ from ruleforge.native import sets
 from ruleforge.native.costs import may_fault
 from ruleforge.native.expressions import Expressions
 from ruleforge.native.piles import Manner
-from ruleforge.native.survey import source_of
+from ruleforge.native.survey import source_of, top_of
 from ruleforge.native.wasm import Local
 from ruleforge.native.words import Operand, Word, element, load
 
@@ -59,11 +59,8 @@ class Statements:
                     e.jump(condition, False, done)
                     self.run(body)
                     f.jump(again)
-            case ops.Put(which, zone, under, face_up, top_of):
-                card = f.keep(e.number(which)).as_natural()
-                # Where `top_of` could fail, so could the card that was found by it.
-                source = e.pile(top_of) if top_of else None
-                piles.put(f, card, e.pile(zone), Manner(under, face_up), source)
+            case ops.Put():
+                self._put(stmt)
             case ops.PutAll():
                 self._put_all(stmt)
             case ops.Shuffle(zone, key, serial):
@@ -103,6 +100,17 @@ class Statements:
                 if stmt.otherwise:
                     self.f.jump(done)
             self.run(stmt.otherwise)
+
+    def _put(self, stmt: ops.Put) -> None:
+        e, f, piles = self.e, self.f, self.piles
+        card = f.keep(e.number(stmt.card)).as_natural()
+        to, how = e.pile(stmt.zone), Manner(stmt.under, stmt.face_up)
+        if source := top_of(stmt):
+            piles.put(f, card, to, how, e.pile(source))
+        elif not piles.kept.where and (guess := e.target.survey.likely_zone(stmt.card)):
+            piles.put_from(f, card, piles.find(f, card, e.in_any_case(guess)[0]), to, how)
+        else:
+            piles.put(f, card, to, how, None)
 
     def _put_all(self, stmt: ops.PutAll) -> None:
         e, f, survey = self.e, self.f, self.piles.target.survey

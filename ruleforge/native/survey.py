@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ruleforge.machine import ops
 from ruleforge.machine.evaluate import BINARY
 from ruleforge.machine.ops import Binary, Cards, Choose, Const, Expr, Let, Load, Stmt, Unary, Var
-from ruleforge.machine.program import Program
+from ruleforge.machine.program import Offer, Program
 from ruleforge.machine.walk import walk
 
 Zones = frozenset[int]
@@ -29,6 +29,7 @@ class Survey:
         self.all_zones: Zones = frozenset(range(len(program.zones)))
         self._operations = list(walk((program.blocks, program.score, program.standing)))
         self._values: dict[Var, list[Expr]] = defaultdict(list)
+        self._picked_from: dict[Var, list[Expr]] = defaultdict(list)
         self._opaque = {program.seat, program.argument, program.time, program.luck}
         self._unseen: dict[int, bool] = {}
         for op in self._operations:
@@ -36,6 +37,10 @@ class Survey:
                 self._values[op.var].append(op.value)
             elif isinstance(op, ops.Fold):
                 self._opaque.add(op.var)
+            elif isinstance(op, Offer):
+                for stmt in op.record:
+                    if isinstance(stmt, ops.Assign) and stmt.value == Load(program.argument):
+                        self._picked_from[stmt.var].append(op.choices)
             elif isinstance(op, ops.If):
                 self._note_shuffles(op.then)
                 self._note_shuffles(op.otherwise)
@@ -58,7 +63,9 @@ class Survey:
         for op in self._operations:
             if isinstance(op, ops.CardAt):
                 ordered |= self.zones(op.zone)
-            where |= isinstance(op, ops.ZoneOf) or isinstance(op, ops.Put) and op.top_of is None
+            elif isinstance(op, ops.Put):
+                where |= not (top_of(op) or self.likely_zone(op.card))
+            where |= isinstance(op, ops.ZoneOf)
         flows = [
             (self.origins(move.cards), self.zones(move.zone))
             for move in self._moves
@@ -128,6 +135,28 @@ class Survey:
                 return self.origins(part)
         return self.all_zones
 
+    def likely_zone(self, cards: Expr, depth: int = 6) -> Expr | None:
+        """A guess at where a card or set is: the zone from which it was picked or taken.
+
+        The guess is made of state and tables, so it can be worked out anywhere.
+        """
+        parts: Sequence[Expr] = ()
+        match cards:
+            case Cards(zone) | ops.CardAt(zone):
+                index = zone.index if isinstance(zone, ops.Lookup) else zone
+                if isinstance(index, Load) and not index.index and index.var in self.program.state:
+                    return zone
+                return zone if isinstance(zone, Const) else None
+            case Load(var) if depth:
+                parts, depth = self._picked_from[var] or self._values[var], depth - 1
+            case Unary("first" | "last", part) | Binary("inter" | "minus", part):
+                parts = [part]
+            case ops.Fold("filter", _, part) | Let(_, _, part):
+                parts = [part]
+            case Choose(_, then, otherwise):
+                parts = [then, otherwise]
+        return next(filter(None, (self.likely_zone(part, depth) for part in parts[:2])), None)
+
     def is_shuffled_next(self, move: ops.PutAll) -> bool:
         """Whether the zone that the cards go to is shuffled before its order can matter."""
         return self._unseen.get(id(move), False)
@@ -164,10 +193,19 @@ def _shuffled_by(stmt: Stmt) -> Expr | None:
     return None
 
 
+def _is_free(zone: Expr) -> bool:
+    """Whether working it out once more than the interpreter does would go unnoticed."""
+    return not any(isinstance(op, ops.Spend) for op in walk(zone))
+
+
+def top_of(move: ops.Put) -> Expr | None:
+    return move.top_of if move.top_of and _is_free(move.top_of) else None
+
+
 def source_of(cards: Expr) -> Expr | None:
     """The one zone that holds all of a set, if its form shows that."""
     match cards:
-        case Cards(zone):
+        case Cards(zone) if _is_free(zone):
             return zone
         case Binary("inter", left, right):
             return source_of(left) or source_of(right)
