@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from ruleforge.bots.own import OwnBot
+from ruleforge.bots.search import searched_choice
 from ruleforge.machine.batch import Policy
 from ruleforge.machine.choices import bot_stream, habitual_choice, random_choice
 from ruleforge.machine.moves import Move
 from ruleforge.machine.run import Run
+from ruleforge.native.budget import playouts_of
 from ruleforge.spec.nearest import suggest
 
 _POLICIES: dict[str, Policy] = {
@@ -14,11 +17,30 @@ _POLICIES: dict[str, Policy] = {
 }
 
 
+def is_own(name: str) -> bool:
+    """Whether the name has the form of a user's `module:Class`."""
+    return ":" in name and not name.startswith("search:")
+
+
 def policy(name: str) -> Policy:
-    """How a bot chooses when its seat is waiting. Raises ValueError for an unknown name."""
+    """How a bot chooses when its seat is waiting. Raises ValueError for an unknown name.
+
+    This runs no user's code, so the name may come from a file.
+    """
+    if playouts := playouts_of(name):
+        return lambda run, seat: searched_choice(run, seat, playouts, bot_stream(run))
+    if is_own(name):
+        raise ValueError(f"The bot {name!r} is Python code, which runs only if --bots names it.")
     if name not in _POLICIES:
-        raise ValueError(f"There is no bot called {name!r}. {suggest(name, _POLICIES)}")
+        raise ValueError(
+            f"There is no bot called {name!r}. {suggest(name, [*_POLICIES, 'search'])}"
+        )
     return _POLICIES[name]
+
+
+def trusted_policy(name: str) -> Policy:
+    """`policy`, for a name that the user has given, which may be that of a class to import."""
+    return OwnBot(name) if is_own(name) else policy(name)
 
 
 def move_of(bot: Policy, run: Run, seat: int) -> Move:

@@ -22,13 +22,15 @@ class Frame:
     """What the decisions in one function share.
 
     `resuming` is a flag that holds until a paused decision has been opened again, and is None if
-    the function cannot pause. The last two are labels that end the game so.
+    the function cannot pause. `limit` is the address of the limit on moves. The last two are
+    labels that end the game so.
     """
 
     statements: Statements
     control: Control
     habits: bool
     resuming: Local | None
+    limit: int
     unfinished: str
     endless: str
 
@@ -72,7 +74,7 @@ class _Decision:
         f, ask, resuming = self.f, self.ask, self.frame.resuming
         waiting = f.local(self.e.number(ask.who))
         if resuming is not None:
-            f.set(waiting, select(resuming, load(self.layout.waiting), waiting))
+            f.set(waiting, waiting & select(resuming, load(self.layout.waiting), -1))
         to_offer, opening, chosen = f.local(waiting), f.local(1), f.local(0)
         with f.block("loop") as offer_again:
             most = f.local(0)
@@ -154,17 +156,19 @@ class _Decision:
         """Chooses a move and records it. `then` writes what follows for each offer."""
         f, layout = self.f, self.layout
         moves = f.keep(load(layout.moves))
-        f.jump(self.frame.unfinished, moves >= load(layout.max_moves))
+        f.jump(self.frame.unfinished, moves >= load(self.frame.limit))
         choices = f.local(count)
+        pausing = ZERO if self.frame.resuming is None else self._take_orders(seat, count)
+        stream = chance.further(f, load(layout.streams[rng.BOTS]), moves)
+        if self.frame.habits and self.ask.habits:
+            self._follow_habits(seat, count, stream, pausing)
         if self.frame.resuming is not None:
-            self._take_orders(seat, count, waiting)
+            with f.when(pausing):
+                self._pause(waiting)
         f.store(layout.moves, moves + 1)
         if self.s.piles.kept.tallies:
             self.s.increase(layout.choices, choices)
             self.s.increase(layout.real_choices, choices > 1)
-        stream = chance.further(f, load(layout.streams[rng.BOTS]), moves)
-        if self.frame.habits and self.ask.habits:
-            self._follow_habits(seat, count, stream)
         place = f.local(chance.below(stream, count))
         with f.block() as made:
             for number, legal in enumerate(self.legal):
@@ -178,14 +182,11 @@ class _Decision:
                     then(number)
                     f.jump(made)
 
-    def _take_orders(self, seat: Word, count: Local, waiting: Word) -> None:
-        """Leaves only the move that the caller has given, or pauses to be given one."""
+    def _take_orders(self, seat: Word, count: Local) -> Word:
+        """Leaves only the move that the caller has given. Tells whether to pause for one."""
         f, layout = self.f, self.layout
-        with f.when((load(layout.given) | load(layout.pausing)) >> seat & 1):
-            with f.when((load(layout.given) >> seat & 1).is_zero()):
-                f.store(layout.at, self.at)
-                f.store(layout.waiting, waiting)
-                f.leave(PAUSED)
+        pausing = f.keep((load(layout.pausing) & ~load(layout.given)) >> seat & 1)
+        with f.when(load(layout.given) >> seat & 1):
             f.store(layout.given, 0)
             for number, legal in enumerate(self.legal):
                 argument = sets.only(f, load(layout.given_argument), len(legal))
@@ -193,12 +194,21 @@ class _Decision:
                 sets.assign(f, legal, sets.choose(chosen, sets.inter(legal, argument), [ZERO]))
             f.set(count, self._count())
             f.jump(self.e.failed, count.is_zero())
+        return pausing
 
-    def _follow_habits(self, seat: Word, count: Local, stream: Word) -> None:
+    def _pause(self, waiting: Word) -> None:
+        f, layout = self.f, self.layout
+        f.store(layout.at, self.at)
+        f.store(layout.waiting, waiting)
+        for number, legal in enumerate(self.legal):
+            sets.write(f, element(layout.listed, number * layout.listed_words), legal, len(legal))
+        f.leave(PAUSED)
+
+    def _follow_habits(self, seat: Word, count: Local, stream: Word, strictly: Word) -> None:
         f = self.f
         with f.when(load(self.layout.casual) >> seat & (count > 1)):
             luck = chance.further(f, stream, 1)
-            with f.when(chance.below(luck, LAPSE[self.ask.kind])):
+            with f.when(chance.below(luck, LAPSE[self.ask.kind]) | strictly):
                 self.e.renew_steps()
                 with self.e.binding(self.program.luck, [luck & 0x7FFFFFFF]):
                     self.s.run(self.ask.habits)

@@ -1,13 +1,15 @@
 """The function that plays a batch of games and lists their rows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ruleforge.machine import rng
-from ruleforge.native import chance, image
-from ruleforge.native.runner import START, Style, runner, scorer, seeder
-from ruleforge.native.target import ERROR, Target
+from ruleforge.native import chance, image, sets
+from ruleforge.native.runner import RESUME, START, Style, runner, scorer, seeder
+from ruleforge.native.search import searcher
+from ruleforge.native.target import ERROR, PAUSED, Target
 from ruleforge.native.wasm import Function
-from ruleforge.native.words import element, load
+from ruleforge.native.words import Word, element, load
 
 _OUTPUT_BYTES = 1 << 19
 
@@ -22,7 +24,8 @@ class Batch:
     capacity: int
 
 
-def batch(target: Target, style: Style) -> Batch:
+def batch(target: Target, style: Style, playouts: Sequence[int]) -> Batch:
+    """`playouts` has each seat's budget, if it searches. Play must pause for those seats."""
     program, layout, module = target.program, target.layout, target.module
     start = module.constant(image.of_start(layout))
     play = runner(target, "play", style)
@@ -35,6 +38,17 @@ def batch(target: Target, style: Style) -> Batch:
     if style.kept.knowledge:
         fresh.append((layout.knowledge, layout.state_size - layout.knowledge))
 
+    def played(f: Function) -> Word:
+        ending = f.local(f.call(play, START))
+        if any(playouts):
+            with f.while_(ending.eq(PAUSED)):
+                seat = f.keep(sets.lowest(f, [load(layout.waiting)]))
+                stream = chance.further(f, load(layout.streams[rng.BOTS]), load(layout.moves))
+                f.call(searcher(target), seat, target.number_in((*playouts, 0), seat), stream)
+                f.set(ending, f.call(play, RESUME))
+            f.store(layout.given, 0)  # a halt may have left a move unmade
+        return ending
+
     def write(f: Function) -> None:
         seed, first, step, count = f.parameters
         seeds = chance.further(f, seed, rng.GAMES)
@@ -43,7 +57,7 @@ def batch(target: Target, style: Style) -> Batch:
             for address, size in fresh:
                 f.copy(address, start + address, size)
             f.call(seeder(target), chance.further(f, seeds, first + n * step) >> 11)
-            with f.when(f.call(scorer(target), f.call(play, START)).eq(ERROR)):
+            with f.when(f.call(scorer(target), played(f)).eq(ERROR)):
                 f.fill(0, 0, layout.row_size)
                 f.store(layout.ended, ERROR)
             f.copy(element(rows, n, layout.row_size), 0, layout.row_size)

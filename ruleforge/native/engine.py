@@ -7,11 +7,12 @@ from copy import copy
 from ruleforge.machine.batch import ENDED, row_length
 from ruleforge.machine.program import Program
 from ruleforge.native import driver
+from ruleforge.native.budget import playouts_of
 from ruleforge.native.runner import Style
 from ruleforge.native.sandbox import Halted, Sandbox, interruptibly
 from ruleforge.native.target import ENDLESS, Target
 
-BOTS = ("random", "casual")
+BOTS = ("random", "casual", "search")
 
 
 class Engine:
@@ -22,12 +23,11 @@ class Engine:
     """
 
     def __init__(self, program: Program, bots: Sequence[str]) -> None:
-        if len(bots) != program.players or not set(bots) <= set(BOTS):
+        if len(bots) != program.players or not all(b in BOTS or playouts_of(b) for b in bots):
             raise ValueError(f"Each of {program.players} seats needs one of the bots {BOTS}.")
-        self._program = program
-        self._casual = sum(1 << seat for seat, bot in enumerate(bots) if bot == "casual")
+        self._program, self._bots = program, tuple(bots)
         self._halted = False
-        self._builds = [_Build(program, self._casual, lean=True)]
+        self._builds = [_Build(program, bots, lean=True)]
 
     def twin(self) -> "Engine":
         """An engine for another thread, made without compiling again. Any thread may ask."""
@@ -53,7 +53,7 @@ class Engine:
             return rows
         # Blind to the order of some piles, it may have seen a cycle sooner than the interpreter.
         if not self._builds[1:]:
-            self._builds.append(_Build(self._program, self._casual, lean=False))
+            self._builds.append(_Build(self._program, self._bots, lean=False))
         for n, ending in enumerate(endings):
             if ending == ENDLESS:
                 row = self._rows(self._builds[1], seed, games[n : n + 1], max_moves)
@@ -63,7 +63,8 @@ class Engine:
     def _rows(self, build: "_Build", seed: int, games: range, max_moves: int) -> "array[int]":
         sandbox, batch, rows = build.sandbox, build.batch, array("q")
         sandbox.prepare(max_moves)
-        sandbox.write(sandbox.layout.casual, self._casual)
+        sandbox.write(sandbox.layout.casual, build.casual)
+        sandbox.write(sandbox.layout.pausing, build.searching)
         if self._halted:
             raise Halted
         for start in range(0, len(games), batch.capacity):
@@ -75,11 +76,15 @@ class Engine:
 
 
 class _Build:
-    def __init__(self, program: Program, casual: int, lean: bool) -> None:
+    def __init__(self, program: Program, bots: Sequence[str], lean: bool) -> None:
         target = Target(program)
-        kept = target.survey.needed() if lean else target.survey.everything()
+        playouts = [playouts_of(bot) for bot in bots]
+        self.casual = sum(1 << seat for seat, bot in enumerate(bots) if bot == "casual")
+        self.searching = sum(1 << seat for seat, count in enumerate(playouts) if count)
+        survey, searches = target.survey, self.searching != 0
+        kept = survey.needed() if lean and not searches else survey.everything(knowledge=searches)
         self.keeps_all_order = kept.ordered == target.survey.all_zones
-        self.batch = driver.batch(target, Style(kept, habits=casual != 0))
+        self.batch = driver.batch(target, Style(kept, self.casual != 0, searches), playouts)
         self.sandbox = Sandbox(target)
 
     def twin(self) -> "_Build":

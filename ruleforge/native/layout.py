@@ -2,11 +2,13 @@
 
 from ruleforge.machine import batch, ops, rng
 from ruleforge.machine.ops import Var
-from ruleforge.machine.program import Program
+from ruleforge.machine.program import Ask, Program
 from ruleforge.machine.walk import walk
 from ruleforge.native import sets
 from ruleforge.native.wasm import Module
 from ruleforge.native.words import Operand, Word, element
+
+HORIZON = 1000  # the most moves in a playout
 
 
 class Layout:
@@ -65,12 +67,19 @@ class Layout:
 
         # Settings, which the caller writes.
         self.max_moves = reserve(8)
+        self.horizon = reserve(8)  # `max_moves` for playouts
         self.halt = reserve(8)  # a flag: start no more games
         self.casual = reserve(8)  # the seats that follow the habits
         self.pausing = reserve(8)  # the seats before whose moves play pauses
         self.given = reserve(8)  # the seat, as a set, whose next move is this offer and argument
         self.given_offer = reserve(8)
         self.given_argument = reserve(8)
+
+        # At a pause, the seat's set of arguments for each offer. Words that must be 0 are skipped.
+        asks = [block.exit for block in program.blocks if isinstance(block.exit, Ask)]
+        self.most_offers = max((len(ask.offers) for ask in asks), default=0)
+        self.listed_words = max(self.set_words, self.card_words)
+        self.listed = reserve(8 * self.listed_words * self.most_offers)
 
     def words_of(self, var: Var) -> int:
         """The length of each of a variable's cells."""

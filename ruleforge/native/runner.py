@@ -28,28 +28,31 @@ class Style:
     """How a function plays. One module may hold several, which all work on the same state.
 
     With `habits`, the seats in `Layout.casual` follow them. With `pauses`, it obeys
-    `Layout.pausing` and `Layout.given`, and can resume.
+    `Layout.pausing` and `Layout.given`, and can resume. `limit` is the address of the limit on
+    moves, if that is not `Layout.max_moves`.
     """
 
     kept: Bookkeeping
     habits: bool = False
     pauses: bool = False
+    limit: int | None = None
 
 
-def runner(target: Target, name: str, style: Style) -> Function:
+def runner(target: Target, name: str, style: Style, piles: Piles | None = None) -> Function:
     """Given START, plays from block 0; given RESUME, from the decision in `at` and `waiting`.
 
     Gives an index into `batch.ENDINGS`, or PAUSED.
     """
-    return target.module.function(name, 1, lambda f: _run(f, piles_for(target, style.kept), style))
+    movers = piles or piles_for(target, style.kept)
+    return target.module.function(name, 1, lambda f: _run(f, movers, style))
 
 
 @contextmanager
-def _expressions(f: Function, piles: Piles) -> Iterator[Expressions]:
-    """For a function that gives ERROR on a fault."""
+def expressions(f: Function, piles: Piles, on_fault: int = ERROR) -> Iterator[Expressions]:
+    """For a function that gives `on_fault` if a rule fails."""
     with f.block() as failed:
         yield Expressions(f, piles, failed)
-    f.leave(ERROR)
+    f.leave(on_fault)
 
 
 @contextmanager
@@ -86,10 +89,12 @@ def _run(f: Function, piles: Piles, style: Style) -> None:
             _block(frame, node, graph[node])
 
     resuming = f.parameters[0] if style.pauses else None
-    with _expressions(f, piles) as e:
+    with expressions(f, piles) as e:
         control = Control(f, graph)
         with _ending(e, UNFINISHED) as unfinished, _ending(e, ENDLESS) as endless:
-            frame = Frame(Statements(e), control, style.habits, resuming, unfinished, endless)
+            limit = style.limit or piles.layout.max_moves
+            s = Statements(e)
+            frame = Frame(s, control, style.habits, resuming, limit, unfinished, endless)
             control.write(_ENTRY, write_node)
 
 
@@ -113,7 +118,7 @@ def scorer(target: Target) -> Function:
     program, layout = target.program, target.layout
 
     def write(f: Function) -> None:
-        with _expressions(f, Piles(target, target.survey.everything())) as e:
+        with expressions(f, Piles(target, target.survey.everything())) as e:
             f.jump(e.failed, f.parameters[0].eq(ERROR))
             f.set(e.steps, load(layout.steps))
             winners = f.keep(load(layout.cell(program.winners)))

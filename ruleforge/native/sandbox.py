@@ -11,6 +11,7 @@ from typing import TypeVar
 import wasmtime
 
 from ruleforge.native.image import packed
+from ruleforge.native.layout import HORIZON
 from ruleforge.native.target import Target
 
 T = TypeVar("T")
@@ -70,11 +71,13 @@ class Sandbox:
         """Sets the move limit, and takes back any `halt`."""
         self.write(self.layout.halt, 0)
         self.write(self.layout.max_moves, min(max_moves, 2**63 - 1))
+        self.write(self.layout.horizon, HORIZON)
 
     def halt(self) -> None:
         """Makes the call in progress return before its next move."""
         self.write(self.layout.halt, 1)
         self.write(self.layout.max_moves, 0)
+        self.write(self.layout.horizon, 0)
 
 
 def interruptibly(work: Callable[[], T], halt: Callable[[], None]) -> T:

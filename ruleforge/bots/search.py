@@ -1,0 +1,24 @@
+"""The search bot, as the interpreter's games use it."""
+
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from ruleforge.machine.choices import random_choice
+from ruleforge.machine.code import Code
+from ruleforge.machine.run import Run
+
+if TYPE_CHECKING:
+    from ruleforge.native.advisor import Advisor
+
+_advisors: "WeakKeyDictionary[Code, Advisor]" = WeakKeyDictionary()
+
+
+def searched_choice(run: Run, seat: int, playouts: int, stream: int) -> tuple[int, int]:
+    """Depends only on the playouts, the stream and what the seat knows."""
+    if sum(map(int.bit_count, run.legal[seat])) == 1:
+        return random_choice(run, seat, stream)
+    if run.code not in _advisors:
+        from ruleforge.native.advisor import Advisor  # wasmtime is slow to import
+
+        _advisors[run.code] = Advisor(run.code.program)
+    return _advisors[run.code].choice(run, seat, playouts, stream)
