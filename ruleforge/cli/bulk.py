@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 import click
 
+from ruleforge.bots.own import BotError
 from ruleforge.cli import flags
 from ruleforge.cli.output import warn
 from ruleforge.extras import MissingExtra
@@ -84,7 +85,7 @@ def workers(plan: Plan, lineup: Lineup) -> Iterator[Workers]:
     try:
         with plan.workers(lineup) as found:
             yield found
-    except (WorkersError, MissingExtra) as error:
+    except (WorkersError, MissingExtra, BotError) as error:
         raise click.ClickException(printable(str(error))) from None
 
 

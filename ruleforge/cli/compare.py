@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 import click
+from threadpoolctl import threadpool_limits
 
-from ruleforge.bots.roster import policy
+from ruleforge.bots.roster import trusted_policy
 from ruleforge.cli import bulk
 from ruleforge.cli.variants import Sweep, read_sweep, read_variants
 from ruleforge.lab import verdicts
@@ -56,7 +57,9 @@ def command(
     plan = bulk.read_plan(**how)
     variants = read_variants(names, house_rules, settings, sweep, players, bots, plan)
     pool = partial(bulk.workers, plan)
-    outcome = compare(variants, plan, pool, bulk.progress_bar, skill_bot, skill_games)
+    # On matrices this small, numpy's own threads only get in the way of the workers.
+    with threadpool_limits(1):  # type: ignore[no-untyped-call]
+        outcome = compare(variants, plan, pool, bulk.progress_bar, skill_bot, skill_games)
     found = outcome.summary
     if as_json:
         bulk.show_json(verdicts.as_json(found, outcome.interrupted))
@@ -76,6 +79,6 @@ def _check_skill(games: int | None, bot: str) -> None:
         message = f"it takes at least {FEWEST} games to judge, or 0 to skip."
         raise click.BadParameter(message, param_hint="--skill-games")
     try:
-        policy(bot)
+        trusted_policy(bot)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--skill-bot") from None

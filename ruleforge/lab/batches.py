@@ -1,5 +1,6 @@
 """Splitting numbered games into batches, and adding up what the workers make of them."""
 
+import atexit
 import pickle
 import time
 import zlib
@@ -94,3 +95,6 @@ def _play_parcel(parcel: bytes, games: range) -> tuple[Any, float]:
 def _opened(parcel: bytes) -> Any:
     """Keeps a study, and so its compiled engines, for its later batches."""
     return pickle.loads(zlib.decompress(parcel))
+
+
+atexit.register(_opened.cache_clear)  # any later, wasmtime can no longer free the engines

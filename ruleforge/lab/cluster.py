@@ -1,9 +1,10 @@
 """The workers of a Dask cluster."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
 from importlib.metadata import PackageNotFoundError, version
@@ -48,15 +49,28 @@ def _quiet() -> Iterator[None]:
 
 def _connect(distributed: Any, address: str) -> Any:
     try:
-        distributed.comm.get_address_host_port(address)
-    except (ValueError, NotImplementedError):
+        host, port = distributed.comm.get_address_host_port(address)
+    except ValueError:
+        host, port = "", 0
+    if not (host and 0 < port < 2**16):
         message = f"`{address}` is not a scheduler's address, which looks like tcp://HOST:PORT."
-        raise WorkersError(message) from None
+        raise WorkersError(message)
     try:
+        with ThreadPoolExecutor(1) as apart:  # a notebook's own thread already runs a loop
+            apart.submit(asyncio.run, _greet(distributed, address)).result()
         return distributed.Client(address, timeout=PATIENCE, set_as_default=False)
-    except (OSError, RuntimeError, TypeError) as error:
+    except Exception as error:  # whatever else is at that port can say anything
         message = f"No Dask scheduler answers at {address}. Is `dask scheduler` running there?"
         raise WorkersError(message) from error
+
+
+async def _greet(distributed: Any, address: str) -> None:
+    """A Client would wait for ever on a port that accepts the call and then says nothing."""
+    security = distributed.Security().get_connection_args("client")
+    async with distributed.rpc(address, connection_args=security) as peer:
+        identity = await asyncio.wait_for(peer.identity(), PATIENCE)
+    if identity["type"] != "Scheduler":
+        raise ConnectionError(f"It is a {identity['type']}.")
 
 
 def _check(client: Any, address: str) -> None:
@@ -65,7 +79,7 @@ def _check(client: Any, address: str) -> None:
     except TimeoutError:
         message = f"The cluster has no workers. Start one with `dask worker {address}`."
         raise WorkersError(message) from None
-    ours = version("ruleforge")
+    ours = _our_version()
     found = client.run(version, "ruleforge", on_error="return")
     try:
         found[address] = client.run_on_scheduler(version, "ruleforge")
@@ -77,6 +91,10 @@ def _check(client: Any, address: str) -> None:
         if theirs != ours:
             has = f"RuleForge {theirs}" if isinstance(theirs, str) else "no RuleForge"
             raise WorkersError(f"{machine} has {has}. Install version {ours} there.")
+
+
+def _our_version() -> str:
+    return version("ruleforge")
 
 
 def _thread_counter(client: Any) -> Callable[[], int]:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from ruleforge.bots.roster import policy
+from ruleforge.bots.own import BotError
+from ruleforge.bots.roster import trusted_policy
 from ruleforge.lab.workers import halted_by
 from ruleforge.machine import rng
-from ruleforge.machine.batch import play_batch, row_length
+from ruleforge.machine.batch import Policy, play_batch, row_length
 from ruleforge.machine.code import Code
 from ruleforge.machine.errors import RuleError
 from ruleforge.machine.program import Program
@@ -24,27 +25,27 @@ if TYPE_CHECKING:
 Rows = NDArray[np.int64]
 """A row for each game, with the columns of `machine.batch`."""
 
-_NATIVE_BOTS = ("random", "casual", "search")
-
-
-def own_bots(bots: Sequence[str]) -> list[str]:
-    """Those that a user wrote in Python, which the native engine cannot run."""
-    return [name for name in dict.fromkeys(bots) if name.partition(":")[0] not in _NATIVE_BOTS]
-
 
 class _Engines:
     """The engines of one process. None of them goes along in a pickle."""
 
     def __init__(self) -> None:
         self.own = threading.local()
+        self._lock = threading.Lock()
+        self._first: Engine | None = None
 
     def __reduce__(self) -> tuple[type["_Engines"], tuple[()]]:
         return _Engines, ()
 
     def native(self, program: Program, bots: Sequence[str]) -> "Engine":
+        """A new engine. Only the first is compiled."""
         from ruleforge.native.engine import Engine  # wasmtime is slow to import
 
-        return Engine(program, bots)
+        with self._lock:
+            if self._first is not None:
+                return self._first.twin()
+            self._first = Engine(program, bots)
+            return self._first
 
 
 @dataclass(frozen=True)
@@ -58,11 +59,17 @@ class Lineup:
     engine: str
     _engines: _Engines = field(default_factory=_Engines, init=False, repr=False, compare=False)
 
+    def _policies(self) -> list[Policy]:
+        try:
+            return [trusted_policy(name) for name in self.bots]
+        except ValueError as error:  # the names were checked, but perhaps on another machine
+            raise BotError(f"A worker cannot load a bot. {error}") from None
+
     def _play(self, games: range) -> "array[int]":
         own = self._engines.own
         if self.engine == "interpreter":
             if not hasattr(own, "code"):
-                own.policies, own.code = [policy(name) for name in self.bots], Code(self.program)
+                own.policies, own.code = self._policies(), Code(self.program)
             return play_batch(own.code, own.policies, self.seed, games, self.max_moves)
         if not hasattr(own, "engine"):
             own.engine = self._engines.native(self.program, self.bots)
@@ -76,7 +83,7 @@ class Lineup:
 
     def failure(self, index: int) -> str:
         """Why a game ended in an error. Rows do not say, so the interpreter plays it again."""
-        bots = [policy(name) for name in self.bots]
+        bots = self._policies()
         try:
             run = Run(Code(self.program), rng.game_seed(self.seed, index), (), self.max_moves)
             while run.result is None:

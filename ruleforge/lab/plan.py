@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any
 
-from ruleforge.bots.roster import policy, seated
+from ruleforge.bots.roster import is_own, seated, trusted_policy
 from ruleforge.game import Edition
 from ruleforge.lab.cluster import cluster_workers
-from ruleforge.lab.lineup import Lineup, own_bots
+from ruleforge.lab.lineup import Lineup
 from ruleforge.lab.workers import Workers, cores, local_workers
 from ruleforge.machine import rng
 from ruleforge.machine.errors import RuleError
@@ -60,15 +60,16 @@ class Plan:
             edition.run(players, rng.game_seed(self.seed, 0), max_moves=0)
         names = tuple(seated(bots, players))
         for name in set(names):
-            policy(name)
-        engine = "interpreter" if own_bots(names) else self.engine
+            trusted_policy(name)
+        engine = "interpreter" if any(map(is_own, names)) else self.engine
         return Lineup(edition.compiled(players).program, names, self.seed, self.max_moves, engine)
 
     def fallback(self, lineup: Lineup) -> str | None:
         """Says so if the lineup cannot have the engine that was asked for."""
         if lineup.engine == self.engine:
             return None
-        return f"Playing on the interpreter, since {own_bots(lineup.bots)[0]} is written in Python."
+        own = next(filter(is_own, lineup.bots))
+        return f"Playing on the interpreter, since {own} is written in Python."
 
     def workers(self, lineup: Lineup) -> AbstractContextManager[Workers]:
         if self.cluster is not None:

@@ -1,0 +1,117 @@
+"""`ruleforge simulate`."""
+
+import json
+import os
+import pty
+import shlex
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import ruleforge
+from tests.lab.toys import FATES, as_json, saved
+from tests.support import command, shipped
+
+QUICK = ("--seed", 1, "--engine", "interpreter", "--jobs", 1)
+
+
+def test_json_is_what_python_gives():
+    changes = ("--with", "jump_in", "--set", "hand_size=4", "--players", 3, "--bots", "random")
+    found = as_json("simulate", "crazy_eights", "--games", 50, "--seed", 1, *changes)
+    game = shipped("crazy_eights", "jump_in", hand_size=4)
+    assert found == ruleforge.simulate(game, 50, players=3, seed=1, bots="random").to_dict()
+    assert (found["games"], found["players"], found["engine"]) == (50, 3, "native")
+    assert found["house_rules"] == ["jump_in"]
+    assert set(found["moves"]) == {"mean", "median", "p99", "max"}
+    assert {"actions", "triggers", "phases"} <= set(found["counts"])
+
+
+def test_the_summary_shows_the_figures():
+    line = ("simulate", "leduc_poker", "--games", 40, *QUICK)
+    found, result = as_json(*line), command(*line)
+    words = " ".join(result.stdout.split())
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert f"Player 2 {found['wins'][1]} {found['wins'][1] / 40:.1%}" in words
+    assert f"A game takes {found['moves']['mean']:.2f} moves" in words
+    assert "Mean score" in words
+    assert "finished 40 100.0%" in words
+
+
+def test_each_replay_command_shows_its_game(tmp_path):
+    game = saved(tmp_path, FATES, "it's a toy.yaml")
+    rule = saved(tmp_path, f"ruleforge: 1\nname: Same\nextends: {game.name}\n", "same.yaml")
+    line = ("simulate", rule, "--set", "stake=3", "--games", 200, "--max-moves", 60, *QUICK)
+    replays, shown = as_json(*line, status=1)["replays"], command(*line)
+    assert "A rule failed in" in shown.stderr
+    signs = {"endless": "never end", "unfinished": "60 moves", "error": "in `claim`"}
+    for ending, sign in signs.items():
+        assert f"    {replays[ending]['command']}\n" in shown.stdout
+        _, *words = shlex.split(replays[ending]["command"])
+        assert words[-4:] == ["--with", str(rule), "--set", "stake=3"]
+        assert sign in command(*words).output
+
+
+def test_shipped_files_are_replayed_by_name():
+    found = as_json("simulate", "war/three_down", "--games", 1, "--max-moves", 2, *QUICK)
+    replay = found["replays"]["unfinished"]
+    assert replay["command"] == (
+        f"ruleforge play war --humans 0 --plain --seed {replay['seed']} --players 2 "
+        "--bots casual --max-moves 2 --with three_down"
+    )
+
+
+def test_a_files_name_cannot_steer_the_terminal(tmp_path):
+    game = saved(tmp_path, FATES.replace("Fates", "'[bold]Fates'"), "\x1b]0;x.yaml")
+    result = command("simulate", game, "--games", 200, "--max-moves", 60, *QUICK)
+    assert "\x1b" not in result.output
+    assert "\\x1b]0;x.yaml" in result.stdout
+    assert result.stdout.startswith("[bold]Fates\n")
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "cause"),
+    [
+        ("war --games 0", 2, "--games"),
+        ("war --jobs 0", 2, "--jobs"),
+        ("war --max-moves 0", 2, "--max-moves"),
+        ("war --engine quick", 2, "--engine"),
+        ("war --bots causal", 2, "casual"),
+        ("war --players 3", 1, "for 2 players"),
+        ("wra", 1, "war"),
+    ],
+)
+def test_a_slip_is_named(words, status, cause):
+    result = command("simulate", *words.split())
+    assert (result.exit_code, result.stdout) == (status, "")
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize("engine", ["native", "interpreter"])
+def test_ctrl_c_at_a_terminal_prints_the_results_so_far(engine):
+    ours, theirs = pty.openpty()
+    words = f"simulate leduc_poker --games {10**12} --json --jobs 2 --engine {engine}".split()
+    with subprocess.Popen(
+        [sys.executable, "-m", "ruleforge", *words],
+        stdout=subprocess.PIPE,
+        stderr=theirs,
+        env=os.environ | {"TERM": "xterm", "COLUMNS": "100"},
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            os.close(theirs)
+            screen = b""
+            while not any(b"%d/%d" % (digit, 10**12) in screen for digit in range(1, 10)):
+                screen += os.read(ours, 4096)
+            os.killpg(process.pid, signal.SIGINT)
+            found = json.loads(process.communicate(timeout=60)[0])
+            screen += os.read(ours, 65536)
+        finally:
+            process.kill()
+            os.close(ours)
+    assert process.returncode == 130
+    assert found["interrupted"]
+    assert found["games"] == found["ended"]["finished"] > 0
+    assert b"Traceback" not in screen

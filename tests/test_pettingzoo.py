@@ -1,0 +1,212 @@
+"""`ruleforge.pettingzoo.env`."""
+
+import importlib
+import math
+import random
+import sys
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import ruleforge
+from ruleforge.machine.state import run_of
+from ruleforge.pettingzoo import env
+from tests.lab.toys import FATES, HIGH_CARD
+from tests.properties.checks import swapped
+from tests.support import GAMES, HOUSE_RULES, THOROUGH, bot_move, game_from, shipped
+
+# PettingZoo lets only its own games have a mask beside the observation without a warning.
+pytestmark = pytest.mark.filterwarnings(
+    "ignore:Observation is not a NumPy array",
+    "ignore:Observation space for each agent probably",
+    "ignore:Action mask numpy array is all zeros",
+)
+CYCLES = 1000 if THOROUGH else 25
+
+
+def started(game, seed=1, **how):
+    made = env(game, **how)
+    made.reset(seed=seed)
+    return made
+
+
+def step(table, move=None):
+    state = table.unwrapped.game_state
+    table.step(table.unwrapped.moves.index(move or bot_move(state, state.waiting[0])))
+
+
+def seen(table, seat):
+    """The features that are not 0, and the moves that the mask allows."""
+    found, names = table.observe(f"player_{seat}"), table.unwrapped
+    row = found["observation"]
+    features = {names.features[at]: float(row[at]) for at in np.flatnonzero(row)}
+    return features, {names.moves[at] for at in np.flatnonzero(found["action_mask"])}
+
+
+@pytest.mark.parametrize("name", GAMES + HOUSE_RULES * THOROUGH)
+def test_pettingzoos_own_tests(name):
+    game = shipped(name)
+    api_test(env(game), num_cycles=CYCLES)
+    seed_test(lambda: env(game), num_cycles=CYCLES)
+    api_test(env(game, players=game.players[-1], max_moves=10), num_cycles=CYCLES)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_cards_that_a_seat_does_not_know_make_no_difference(name):
+    table, chance, swaps = started(shipped(name)), random.Random(name), 0
+    inner = table.unwrapped
+    for _ in range(4 * CYCLES):
+        state = inner.game_state
+        seat = chance.randrange(state.players)
+        hidden = [c for c, seats in enumerate(run_of(state).table.knows) if not seats >> seat & 1]
+        if len(hidden) > 1:
+            before = seen(table, seat)
+            assert before[1] == set(state.moves(seat))
+            assert table.observation_space("player_0").contains(table.observe(f"player_{seat}"))
+            inner.game_state = swapped(state, *chance.sample(hidden, 2))
+            assert seen(table, seat) == before
+            inner.game_state, swaps = state, swaps + 1
+        table.reset() if state.result else step(table)
+    assert swaps > CYCLES
+
+
+def test_a_card_that_a_seat_does_know_makes_a_difference():
+    table = started(game_from(HIGH_CARD))
+    inner = table.unwrapped
+    before, where = [seen(table, seat) for seat in (0, 1)], run_of(inner.game_state).table.where
+    [held] = [card for card, zone in enumerate(where) if "hand[0]" in _label(inner, zone)]
+    spare = next(card for card, zone in enumerate(where) if _label(inner, zone) == "stock")
+    inner.game_state = swapped(inner.game_state, held, spare)
+    assert seen(table, 0) != before[0]
+    assert seen(table, 1) == before[1]
+
+
+def _label(inner, zone):
+    return list(inner.game_state.zones())[zone]
+
+
+@pytest.mark.parametrize("name", ["my_ship_sails", "hearts", "snap"])
+def test_a_sealed_choice_or_call_shows_to_nobody_else(name):
+    first, second = tables = [started(shipped(name)) for _ in range(2)]
+    state = first.unwrapped.game_state
+    while len(state.waiting) < 2 or len(state.moves(state.waiting[0])) < 2:
+        move = bot_move(state, state.waiting[0])
+        for table in tables:
+            step(table, move)
+    seat, *others = state.waiting
+    while seat in state.waiting:
+        step(first, state.moves(seat)[0])
+        step(second, second.unwrapped.game_state.moves(seat)[-1])
+        assert state != second.unwrapped.game_state
+        assert [seen(first, other) for other in others] == [seen(second, o) for o in others]
+
+
+def test_an_observation_says_what_the_view_does():
+    table = started(shipped("leduc_poker"), seed=3)
+    step(table, "check")
+    features, moves = seen(table, 1)
+    [card] = shipped("leduc_poker").start(seed=3).zones()["hand[1]"]
+    assert moves == {"check", "bet"}
+    assert {name for name in features if name.startswith("holds")} == {f"holds hand[1] {card}"}
+    assert features["seat 1"] == features["waiting 1"] == features["phase betting"] == 1
+    assert features["count stock"] == pytest.approx(4 / 6)
+    assert features["number deal_number"] == pytest.approx(math.log(2))
+
+
+def test_the_order_of_a_pile_and_the_largest_numbers_fit():
+    table = started(shipped("crazy_eights"))
+    while len(pile := table.unwrapped.game_state.view(0).zones["hand[0]"].cards) < 2:
+        step(table)
+    features, _ = seen(table, 0)
+    assert [features[f"height hand[0] {card}"] for card in pile[:2]] == [1, 0.5]
+    table = dealt("D", game_from(FATES, stake=2_000_000_000))
+    step(table, "claim")
+    assert table.observation_space("player_0").contains(table.observe("player_0"))
+
+
+def dealt(suit, game, **how):
+    seed = next(n for n in range(99) if game.start(seed=n).zones()["fate"][0].endswith(suit))
+    return started(game, seed, **how)
+
+
+def last_words(table):
+    told = {}
+    for agent in table.agent_iter():
+        _, *told[agent], _ = table.last()
+        table.step(None)
+    return told
+
+
+@pytest.mark.parametrize(
+    ("best", "reward", "expected"),
+    [("highest", "win", [1, -1]), ("highest", "score", [7, 0]), ("lowest", "score", [-7, 0])],
+)
+def test_rewards_come_at_the_end(best, reward, expected):
+    table = dealt("D", game_from(FATES.replace("highest", best), stake=7), reward=reward)
+    step(table, "claim")
+    assert last_words(table) == {f"player_{n}": [expected[n], True, False] for n in (0, 1)}
+
+
+@pytest.mark.parametrize(("suit", "ended"), [("C", "unfinished"), ("H", "endless")])
+def test_a_game_that_does_not_end_is_truncated(suit, ended):
+    table = dealt(suit, game_from(FATES), max_moves=60)
+    while not table.truncations["player_0"]:
+        step(table, "shrug")
+    assert table.infos["player_1"]["ended"] == ended
+    assert last_words(table) == {f"player_{n}": [0, False, True] for n in (0, 1)}
+
+
+def test_a_seat_that_is_out_stays_until_the_end():
+    table = started(shipped("old_maid"))
+    while not table.unwrapped.game_state.view(0).out:
+        step(table)
+    assert table.agents == table.possible_agents
+    assert not any(table.terminations.values())
+
+
+def test_reset_deals_again_if_the_game_is_over_before_its_first_move():
+    ending = "move 1 from stock to fate; nobody wins if fate.top is {}"
+    lucky, never = (
+        env(game_from(FATES.replace("move 1 from stock to fate", ending.format(cards))))
+        for cards in ("not clubs", "not none")
+    )
+    fates = set()
+    for seed in [0, *[None] * 15]:
+        lucky.reset(seed=seed)
+        fates.add(lucky.unwrapped.game_state.zones()["fate"][0])
+    assert len(fates) > 4
+    assert all(card.endswith("C") for card in fates)
+    with pytest.raises(ValueError, match="before its first move"):
+        never.reset(seed=0)
+
+
+@pytest.mark.parametrize("action", [-1, 99, 0.0, None, "shrug", 0])
+def test_a_wrong_action_is_refused_and_changes_nothing(action):
+    table = dealt("H", game_from(FATES))
+    before = table.unwrapped.game_state.clone()
+    with pytest.raises(ruleforge.IllegalMove):
+        table.step(action)
+    assert (table.unwrapped.game_state, table.agent_selection) == (before, "player_0")
+
+
+def test_rendering_tells_the_selected_seat_what_is_new():
+    table = started("leduc_poker", render_mode="ansi")
+    hands = table.unwrapped.game_state.zones()
+    told = table.render()
+    assert hands["hand[0]"][0] in told
+    assert hands["hand[1]"][0] not in told
+    assert table.render() == "[player_0]"
+
+
+@pytest.mark.parametrize("wrong", [{"reward": "x"}, {"render_mode": "x"}, {"max_moves": 0}])
+def test_a_wrong_argument_is_named(wrong):
+    with pytest.raises(ValueError, match=next(iter(wrong))):
+        env("war", **wrong)
+
+
+def test_the_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pettingzoo", None)
+    monkeypatch.delitem(sys.modules, "ruleforge.pettingzoo")
+    with pytest.raises(ImportError, match="`pettingzoo` extra"):
+        importlib.import_module("ruleforge.pettingzoo")
