@@ -6,6 +6,7 @@ from importlib import import_module
 
 import click
 
+from ruleforge.bots.own import BotError
 from ruleforge.cli.output import show_problems, warn
 from ruleforge.machine.errors import RuleError
 from ruleforge.spec.problems import SpecError
@@ -28,7 +29,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except SpecError as error:
             show_problems(error.problems, err=True)
-        except RuleError as error:
+        except (RuleError, BotError) as error:
             warn(str(error))
         raise click.exceptions.Exit(1)
 

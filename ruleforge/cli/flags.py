@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import click
 
-from ruleforge.bots.roster import policy, seated
+from ruleforge.bots.roster import seated, trusted_policy
 from ruleforge.game import Edition
 from ruleforge.lang.loader import load_rules
 from ruleforge.machine.moves import find_cards
@@ -52,7 +52,7 @@ def bot_names(text: str | None, players: int, default: str) -> list[str]:
     try:
         names = seated([name.strip() for name in (text or default).split(",")], players)
         for name in set(names):
-            policy(name)
+            trusted_policy(name)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--bots") from None
     return names
