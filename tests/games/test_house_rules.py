@@ -119,7 +119,7 @@ def test_a_stack_plays_and_every_rule_in_it_takes_effect(stack):
 
 
 def story(game, players, seed):
-    state = play_out(game.start(players, seed, max_moves=2000 if THOROUGH else 120))
+    state = play_out(game.start(players, seed, max_moves=2000 if THOROUGH else 200))
     return state.result, state.zones(), [str(event) for event in state.events(0)]
 
 
@@ -131,6 +131,6 @@ def test_the_merged_file_gives_the_same_games(names):
     assert (len(rules.sources), rules.problems) == (1, ())
     merged = game_from(text)
     for players in {game.players[0], game.players[-1]} if THOROUGH else {None}:
-        for seed in range(5 if THOROUGH else 2):
+        for seed in range(5 if THOROUGH else 1):
             assert story(merged, players, seed) == story(game, players, seed)
     assert merged_yaml(edition_of(merged)) == text

@@ -1,6 +1,6 @@
 """The chapters of a rulebook, holding only the rules that can come into play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from ruleforge.lab.rulebook import equipment
@@ -15,6 +15,7 @@ from ruleforge.lab.rulebook.turns import acting, possible
 from ruleforge.lab.rulebook.voice import Mention, Subject, Voice
 from ruleforge.lang.document import Entry
 from ruleforge.lang.phases import in_order
+from ruleforge.lang.settings import Option
 from ruleforge.lang.tree import Node
 from ruleforge.lang.triggers import pick_name
 
@@ -26,7 +27,15 @@ _MOVE = "A move ends your turn, or that step of it, unless it says to go again."
 _GROWING = ("actions", "end", "triggers", "routines", "define")
 
 
-def chapters(subject: Subject) -> list[Chapter]:
+def chapters(document: Entry, options: Mapping[str, Option], players: int | None) -> list[Chapter]:
+    """A first draft shows which variables never change, and so settle more of the rules."""
+    first = Subject(document, options, players)
+    draft = _chapters(first)
+    steady = frozenset(first.mentioned("vars").keys() - first.mentioned("changed").keys())
+    return _chapters(Subject(document, options, players, steady)) if steady else draft
+
+
+def _chapters(subject: Subject) -> list[Chapter]:
     voice = Voice(subject)
     setup = [
         found

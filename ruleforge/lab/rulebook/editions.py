@@ -14,7 +14,6 @@ from ruleforge.lab.rulebook.chapters import chapters
 from ruleforge.lab.rulebook.english import capital, counted, listed, spaced
 from ruleforge.lab.rulebook.equipment import depends_on_the_table
 from ruleforge.lab.rulebook.phrases import Line, under
-from ruleforge.lab.rulebook.voice import Subject
 from ruleforge.lang.document import Entry
 from ruleforge.lang.settings import Option, Setting, read_options, read_table_sizes
 from ruleforge.spec.problems import SpecError
@@ -77,9 +76,11 @@ def _changes(edition: Edition) -> Iterator[_Change]:
         if option.value != option.default:
             settings = {**settings, name: option.value}
             mark = f"{spaced(name)}: {_value(option.value)}"
-            about = f"{option.about} Usually {_value(option.default)}."
+            about = (
+                f"{option.about} Here: {_value(option.value)}. Usually: {_value(option.default)}."
+            )
             yield _Change(
-                f"Option, {mark}", f"option {mark}", about, edition.rules.document, settings
+                f"Option: {spaced(name)}", f"option {mark}", about, edition.rules.document, settings
             )
 
 
@@ -89,7 +90,7 @@ def _value(value: Setting) -> str:
 
 def _draft(change: _Change, players: int | None) -> Draft:
     options = read_options(change.document, change.settings, [])
-    found = chapters(Subject(change.document, options, players))
+    found = chapters(change.document, options, players)
     return [*found, Chapter("Options", tuple(map(_option, options.values())))]
 
 

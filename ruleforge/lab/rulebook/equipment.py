@@ -7,7 +7,7 @@ from math import prod
 from ruleforge.lab.rulebook.amounts import at_hand, such_that
 from ruleforge.lab.rulebook.book import Article, article
 from ruleforge.lab.rulebook.english import capital, listed, one, plural, quoted, spaced
-from ruleforge.lab.rulebook.nouns import holding, noun_for, zone_noun
+from ruleforge.lab.rulebook.nouns import holding, noun_for, starting, zone_noun
 from ruleforge.lab.rulebook.phrases import (
     YOU,
     Line,
@@ -152,10 +152,7 @@ def _holds(voice: Voice, entry: Entry, like: Phrase) -> str:
 
 
 def _start(voice: Voice, entry: Entry, like: Phrase) -> str:
-    start = entry["start"].node
-    given = like if like.text else voice.say(start) if start and "type" in entry else None
-    if like.kind == "flag":
-        return f", {'on' if given and given.fixed else 'off'} at first"
-    if "choices" in entry:
-        return f", starting as {quoted(start.word or entry['choices'].texts[0].value)}"
-    return f", starting {'at' if like.kind == 'number' else 'as'} {given.text}" if given else ""
+    value = starting(voice, entry)
+    if like.kind == "flag" and value.fixed is not None:
+        return f", {'on' if value.fixed else 'off'} at first"
+    return f", starting {'at' if like.kind == 'number' else 'as'} {value.text}" * bool(value.text)

@@ -113,6 +113,16 @@ def holding(voice: Voice, entry: Entry) -> Phrase:
     return Voice(voice.subject).say(start) if start else Phrase("")
 
 
+def starting(voice: Voice, entry: Entry) -> Phrase:
+    """A variable's first value; one without words, if that is none or empty."""
+    start, kind = entry["start"].node, holding(voice, entry)
+    if "choices" in entry:
+        return word(voice, start.word or entry["choices"].texts[0].value, entry.name) or Phrase("")
+    if kind.text or (start and "type" in entry):
+        return like(Voice(voice.subject), start, kind)
+    return truth(False) if kind.kind == "flag" else Phrase("")
+
+
 def word(voice: Voice, name: str, vocabulary: str = "") -> Phrase | None:
     """One of an attribute's values, or of an option's or variable's choices."""
     for attribute, words in voice.subject.vocabularies.items():
@@ -181,6 +191,8 @@ def _held(voice: Voice, name: str, owner: Phrase | None) -> Phrase:
     """A zone or a variable."""
     section = "vars" if name in voice.document["vars"] else "zones"
     entry = voice.document[section][name]
+    if name in voice.subject.steady and (value := starting(voice, entry)).fixed is not None:
+        return value
     voice.mention(section, name)
     if owner and entry["per"].text == "team" and owner.kind == "player":
         owner = member(voice, owner, "team")

@@ -184,9 +184,15 @@ def _set_marker(target: Phrase, value: Phrase) -> list[Line]:
     return step(f"turn {marker} {'on' if value.fixed else 'off'}")
 
 
+def _changed(voice: Voice, target: Node) -> Phrase:
+    for node in target.walk():
+        voice.mention("changed", node.word)
+    return voice.say(target)
+
+
 @tells("set")
 def _set(voice: Voice, node: Node) -> list[Line]:
-    target = voice.say(node.parts[0])
+    target = _changed(voice, node.parts[0])
     value = like(voice, node.parts[1], target)
     if target.kind == "flag":
         return _set_marker(target, value)
@@ -201,7 +207,7 @@ def _set(voice: Voice, node: Node) -> list[Line]:
 
 @tells("add_to", "subtract_from")
 def _add(voice: Voice, node: Node) -> list[Line]:
-    value, target = amount(voice, node.parts[0]), voice.say(node.parts[1])
+    value, target = amount(voice, node.parts[0]), _changed(voice, node.parts[1])
     verb, way = ("add", "to") if node.kind == "add_to" else ("take", "from")
     if target.kind == "player":
         verb = "join" if node.kind == "add_to" else "leave"

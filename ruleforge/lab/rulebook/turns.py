@@ -37,6 +37,7 @@ def picked(voice: Voice, choice: Node) -> tuple[str, Voice]:
     voice.subject.picked.setdefault(name, chosen)
     if variable:
         voice.mention("vars", name)
+        voice.mention("changed", name)
     return text, voice if variable else voice.bind(name, chosen)
 
 

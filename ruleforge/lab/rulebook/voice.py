@@ -28,11 +28,15 @@ class Mention:
 
 @dataclass
 class Subject:
-    """The rules being explained. `players` is None for a rulebook that fits every table."""
+    """The rules being explained. `players` is None for a rulebook that fits every table.
+
+    `steady` are the variables that no rule in play ever changes.
+    """
 
     document: Entry
     options: Mapping[str, Option]
     players: int | None
+    steady: frozenset[str] = frozenset()
     mentions: list[Mention] = field(default_factory=list)
     picked: dict[str, Phrase] = field(default_factory=dict)  # what each name is picked from
     size: int = 0

@@ -80,12 +80,13 @@ def marked(text):
 def test_only_the_sentences_that_differ_are_marked(folder):
     first = "name: Again\n" + change("actions.play.do", "usual; go again")
     second = "name: Wilder\n" + change("define.wild(card)", "card is 7")
+    wilder, option = "changed by Wilder", "changed by option hand size: 5"
     assert marked(text_of(folder.stack(first, second, hand_size=5))) == {
         "Go again.": "added by Again",
-        "Allowed only if the card is a 7 or the number owed is less than 5.": "changed by Wilder",
-        'Keep: For "play", avoid the card with the lowest rank if the card is a 7.': "changed by Wilder",
-        "Deal: Deal 5 cards from the stock to each player's hand.": "changed by option hand size: 5",
-        "Hand size: Here: 5.": "changed by option hand size: 5",
+        "Allowed only if the card is a 7 or the number owed is less than 5.": wilder,
+        'Keep: For "play", avoid the card with the lowest rank if the card is a 7.': wilder,
+        "Deal: Deal 5 cards from the stock to each player's hand.": option,
+        "Hand size: Here: 5.": option,
     }
 
 
@@ -122,3 +123,9 @@ def test_a_routine_that_changes_its_argument_is_not_written_out(folder):
     rule = "routines:\n  settle(sum): set owed to 0; move sum from stock to hand\n"
     text = text_of(folder.stack(rule + change("actions.rest.do", "settle(owed)")))
     assert 'Follow the steps of "Settle", with the number owed as the sum.' in text
+
+
+def test_a_variable_that_the_options_leave_alone_settles_more():
+    moves = text_of(edition_of(shipped("hearts", passing=False))).partition("\nThe cards\n")[2]
+    assert "Exchanging" not in moves and "Choose 3 cards" not in moves
+    assert "Choose 3 cards" in text_of(edition_of(shipped("hearts")))

@@ -28,7 +28,7 @@ routines:
 phases: {{playing: {phase}}}
 actions:
   play: {{during: playing, pick: card from hand, must: {{test: {condition}}}, do: {statement}}}
-  rest: {{during: playing}}
+  rest: {{during: playing, do: add 1 to owed; add 1 to lives; set knocked to true}}
   snap: {{do: end race}}
 triggers: {{sample: {trigger}, calls: rest -> race others to snap}}
 end: {{over: rest -> player wins}}
