@@ -23,6 +23,24 @@ def _zone(scope: Scope, node: Node, code: Code) -> Value:
     return types.remember(scope, zone, "zone", code)
 
 
+def _facing(scope: Scope, statement: ops.Put | ops.PutAll | ops.Shuffle | ops.Show) -> Code:
+    """The statement, with a note of which cards it leaves face up if any rule asks."""
+    unit = scope.unit
+    if not unit.tests_faces:
+        return [statement]
+    cards: Expr
+    match statement:
+        case ops.Shuffle(zone):
+            cards, up = ops.Cards(zone), False
+        case ops.Put(card):
+            cards, up = b.only(card), statement.face_up
+        case _:
+            cards, up = statement.cards, statement.face_up
+    after = Var("face up afterwards", b.CARDS)
+    changed = b.binary("union" if up else "minus", Load(unit.face_up), cards)
+    return [b.assign(after, changed), statement, b.assign(unit.face_up, Load(after))]
+
+
 def _is_watched(scope: Scope, zone: Value) -> bool:
     return bool(triggers.listening(scope.unit, "on_arrival", zone.zones))
 
@@ -66,11 +84,11 @@ def _move(scope: Scope, node: Node) -> Code:
         card = types.remember(scope, cards, "card", code)
         put = ops.Put(card.expr, zone.expr, under, bool(face_up), source if on_top else None)
         there = b.binary("ne", card.expr, b.NOTHING) if card.nullable else b.TRUE
-        return code + flow.when(there, [put, *_arrival(scope, card, zone)])
+        return code + flow.when(there, [*_facing(scope, put), *_arrival(scope, card, zone)])
     cards = types.coerce(scope, what, cards, b.CARDS)
     if watched := _is_watched(scope, zone):
         cards = types.remember(scope, cards, "cards", code)
-    code.append(ops.PutAll(cards.expr, zone.expr, under, bool(face_up), bool(turned)))
+    code += _facing(scope, ops.PutAll(cards.expr, zone.expr, under, bool(face_up), bool(turned)))
     if watched:
         code += for_each(scope, node, cards, lambda card: _arrival(scope, card, zone))
     return code
@@ -86,7 +104,7 @@ def _shuffle(scope: Scope, zone: Value) -> Code:
         index = b.binary("sub", zone.expr, Const(piles[0]))
         once_more = b.assign(runs, b.binary("add", b.load(runs, index), b.ONE), index)
         shuffle = ops.Shuffle(zone.expr, key, b.load(runs, index))
-        code += flow.when(_is_one_of(scope, zone, name), [shuffle, once_more])
+        code += flow.when(_is_one_of(scope, zone, name), [*_facing(scope, shuffle), once_more])
     return flow.when(b.binary("lt", b.ONE, b.count(ops.Cards(zone.expr))), code)
 
 
@@ -116,7 +134,8 @@ def refill(scope: Scope, zone: Value) -> Code:
                 cards = types.typed(inner, source, b.CARDS).expr
                 mixed = _shuffle(inner, replace(zone, zones=frozenset([name])))
                 code += flow.when(
-                    _is_one_of(scope, zone, name), [ops.PutAll(cards, zone.expr), *mixed]
+                    _is_one_of(scope, zone, name),
+                    _facing(scope, ops.PutAll(cards, zone.expr)) + mixed,
                 )
     return flow.when(b.negate(b.some(ops.Cards(zone.expr))), code)
 
@@ -153,7 +172,7 @@ def _move_from(scope: Scope, node: Node) -> Code:
 
     def place(card: Value) -> Code:
         put = ops.Put(card.expr, zone.expr, way.kind == "underneath", bool(face_up), source.expr)
-        return [put, *_arrival(scope, card, zone)]
+        return [*_facing(scope, put), *_arrival(scope, card, zone)]
 
     return code + _take(scope, number, source, place, [])
 
@@ -175,7 +194,7 @@ def _deal(scope: Scope, node: Node) -> Code:
     def place(card: Value) -> Code:
         onwards = b.assign(seat, seats.beside(unit, Load(seat), unit.still_in, left=True))
         put = ops.Put(card.expr, zone.expr, False, bool(face_up), source.expr)
-        return [onwards, put, *_arrival(scope, card, zone)]
+        return [onwards, *_facing(scope, put), *_arrival(scope, card, zone)]
 
     short: Code = []
     if amount.kind == "all":
@@ -199,4 +218,5 @@ def _show(scope: Scope, node: Node) -> Code:
     cards = types.typed(scope, node.parts[0], b.CARDS).expr
     audience = node.parts[1] if node.kind == "show" else None
     to = types.seats(scope, audience) if audience else scope.unit.everyone
-    return [ops.Show(cards, to, face_up=node.kind == "turn_face_up")]
+    show = ops.Show(cards, to, face_up=node.kind == "turn_face_up")
+    return _facing(scope, show) if show.face_up else [show]

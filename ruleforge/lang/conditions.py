@@ -10,7 +10,8 @@ from ruleforge.lang.tree import Node, alternatives, unbracketed
 from ruleforge.machine.ops import NO_NUMBER, Const, Expr, Load
 from ruleforge.spec.problems import refuse
 
-_OPEN_ENDED = ("is", "is_not", "has", "is_in", "is_not_in")
+_OPEN_ENDED = ("is", "is_not", "has", "is_in", "is_not_in", "with", "except")
+_WRAPPERS = ("and", "not", "any", "count_of", "first_of", "where")
 
 
 def _flag(expr: Expr, negated: bool = False) -> Value:
@@ -33,7 +34,7 @@ def _chain(node: Node) -> list[Node]:
 
 
 def _ends_open(node: Node) -> bool:
-    return _ends_open(node.parts[-1]) if node.kind in ("and", "not") else node.kind in _OPEN_ENDED
+    return _ends_open(node.parts[-1]) if node.kind in _WRAPPERS else node.kind in _OPEN_ENDED
 
 
 def _extended(node: Node, more: Node) -> Node:
@@ -62,7 +63,7 @@ def _or(scope: Scope, node: Node) -> Value:
             flags.append(value.expr)
     else:
         if not flags:
-            return _listed(scope, things)
+            return _listed(scope, things) if things[1:] else things[0][1]
     if things:
         raise types.mismatch(*things[0], "a condition")
     return _flag(reduce(lambda later, earlier: b.either(earlier, later), flags))
@@ -72,6 +73,10 @@ def _listed(scope: Scope, things: list[tuple[Node, Value]]) -> Value:
     """`stock or discard`, `Jack or 10`: a collection of the things named."""
     kinds = {types.one(value.type) for _, value in things}
     if len(kinds - {b.NUMBER}) > 1 and all(k.kind in ("word", "number", "card") for k in kinds):
+        for node, value in things:
+            if value.type == b.CARDS and not isinstance(value.expr, Const):
+                hint = "To choose among them, write it as in `hand with (Ace or King)`."
+                raise types.mismatch(node, value, "a kind of card", hint)
         sets = [types.pattern(scope, node, value) for node, value in things]
         return Value(b.CARDS, reduce(lambda x, y: b.binary("union", x, y), sets))
     kind = types.many(types.common(scope, things))
@@ -175,6 +180,12 @@ def _membership(scope: Scope, node: Node) -> Value:
 def _is_out(scope: Scope, node: Node) -> Value:
     playing = b.binary("has", Load(scope.unit.playing), types.seat(scope, node.parts[0]))
     return _flag(playing, node.kind == "is_out")
+
+
+@reads("is_face_up", "is_face_down")
+def _is_face_up(scope: Scope, node: Node) -> Value:
+    card = types.typed(scope, node.parts[0], b.CARD).expr
+    return _flag(b.binary("has", Load(scope.unit.face_up), card), node.kind == "is_face_down")
 
 
 @reads("less", "at_most", "more", "at_least")

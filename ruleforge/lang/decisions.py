@@ -211,7 +211,9 @@ def _pick(scope: Scope, node: Node) -> tuple[Code, Scope]:
     who = types.remember(scope, Value(b.PLAYER, types.present(scope, node, who)), "picker", code)
     asked = Question(scope.bind("player", who), node, "turn", [pick])
     entry = Entry(name.word, name.place)
-    asked.add(entry, offers.choice(scope, pick, entry, asked.so_far))
+    offered, kept_in = offers.choice(scope, pick, entry, asked.so_far), unit.vars.get(name.word)
+    secret = kept_in is not None and kept_in.seen_by != "everyone"
+    asked.add(entry, replace(offered, kind=replace(offered.kind, secret=secret)))
     fresh = offers.choice(scope, pick, entry, b.EMPTY)
     assert fresh.argument is not None
     kind = b.CARDS if fresh.size else fresh.argument.type

@@ -55,8 +55,11 @@ def declare(unit: Unit) -> None:
 
 
 def _largest_range(unit: Unit) -> int:
-    ends = [node.parts[1].word for node in unit.document.nodes() if node.kind == "range"]
-    ends = [str(unit.options[end].value) if end in unit.options else end for end in ends]
+    """How far the ranges may reach, if that could be beyond the number of cards."""
+    words = [w for n in unit.document.nodes() if n.kind == "range" for w in n.parts[1].walk()]
+    if any(w.word in unit.vars and unit.vars[w.word].variable.var.type == b.NUMBER for w in words):
+        return limits.CHOICES
+    ends = [str(unit.options[w.word].value) if w.word in unit.options else w.word for w in words]
     return max((int(end) for end in ends if deck.is_numeral(end)), default=0)
 
 

@@ -33,7 +33,7 @@ def member(scope: Scope, node: Node, owner: Value, name: Node) -> Value:
     attributes = scope.unit.deck.attributes
     if attribute := next((a for a in attributes if name.word in plurals(a)), None):
         owner, name = types.typed(scope, node, b.CARDS), replace(name, pieces=(attribute,))
-    elif owner.piles and name.word in ("top", "bottom"):
+    elif owner.piles and name.word in ("top", "bottom", "cards"):
         owner = owner.piles
     elif owner.type == b.CARDS and isinstance(owner.expr, Const) and not owner.groups:
         if owner.expr.value.bit_count() == 1:  # such as `2 of clubs`, in a deck with just one
@@ -64,7 +64,7 @@ def _names(scope: Scope, owner: Value) -> Iterator[str]:
     yield from {
         "player": OF_A_PLAYER,
         "team": ("players",),
-        "zone": ("top", "bottom", "owner"),
+        "zone": ("top", "bottom", "owner", "cards"),
         "card": ("owner", "top"),
         "word": ("next", "previous"),
     }.get(owner.type.kind, ())
@@ -163,6 +163,8 @@ def _of_zone(scope: Scope, node: Node, owner: Value, name: str) -> Value | None:
             zone, lambda z: ops.CardAt(z, b.binary("sub", b.count(ops.Cards(z)), b.ONE))
         )
         return Value(b.CARD, last, nullable=True)
+    if name == "cards":
+        return types.coerce(scope, node, owner, b.CARDS)
     if name == "owner":
         by_team = all(unit.zones[zone].per == "team" for zone in owner.zones)
         return _owner_of(scope, owner.expr, "team" if by_team else "player")

@@ -108,14 +108,16 @@ class Scope:
         return replace(self, names={**self.names, name: value})
 
     def enter(self, node: Node, rule: Rule, names: Mapping[str, Value]) -> "Scope":
-        """The scope inside a named entry that `node` uses. It keeps only `player`."""
+        """The scope inside a named entry that `node` uses. It keeps only who is meant."""
         key = rule.section, rule.name
         if key in self.expanding:
             circle = [name for _, name in self.expanding[self.expanding.index(key) :]]
             through = f", through `{'`, `'.join(circle[1:])}`" if circle[1:] else ""
             raise refuse(node.place, "uses-itself", f"`{rule.name}` uses itself{through}.")
         self.unit.used.add(key)
-        kept = {name: value for name, value in self.names.items() if name == "player"}
+        with_team = rule.section in ("define", "routines") and "player" not in names
+        meant = ("player", "team") if with_team else ("player",)
+        kept = {name: value for name, value in self.names.items() if name in meant}
         return replace(self, rule=rule, names=kept | dict(names), expanding=(*self.expanding, key))
 
     def player(self, node: Node, what: str = "this") -> Value:

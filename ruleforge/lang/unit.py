@@ -90,6 +90,7 @@ class Unit:
         self.playing = Var("playing", b.PLAYERS, initial=self.everyone.value)
         self.winners = Var("winners", b.PLAYERS)
         self.finish_place = Var("finish_place", b.NUMBER, players)
+        self.face_up = Var("face_up", b.CARDS)
         self.skipped = Var("skipped", b.PLAYERS)
         self.next_turn = Var("next_turn", b.PLAYER, initial=NONE)
         self.races = Var("races", b.NUMBER)
@@ -102,6 +103,11 @@ class Unit:
     @property
     def still_in(self) -> Expr:
         return Load(self.playing) if "put_out" in self.phrases else self.everyone
+
+    @property
+    def tests_faces(self) -> bool:
+        """Whether rules ask which cards are face up, so that `face_up` has to be kept."""
+        return not self.phrases.isdisjoint({"is_face_up", "is_face_down"})
 
     @property
     def all_cards(self) -> Const:

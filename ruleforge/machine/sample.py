@@ -6,6 +6,7 @@ from itertools import count
 from ruleforge.machine import rng
 from ruleforge.machine.choices import random_choice
 from ruleforge.machine.ops import NONE, Var, members
+from ruleforge.machine.program import Program
 from ruleforge.machine.run import Run
 
 _SAMPLES = rng.key("samples")
@@ -18,7 +19,7 @@ def sample(run: Run, seat: int, seed: int) -> Run:
         drawn = run.clone()
         streams = (rng.stream(seed, _SAMPLES, attempt << 32 | n) for n in count())
         drawn.table.seed, drawn.table.stacked = next(streams), ()
-        _forget_secrets(drawn, seat)
+        _forget_secrets(drawn, seat, streams)
         _deal_afresh(drawn, seat, streams)
         if not run.legal or _choose_afresh(drawn, seat, streams):
             earlier = run.past[1] if run.past and run.past[0] == seat else []
@@ -27,20 +28,30 @@ def sample(run: Run, seat: int, seed: int) -> Run:
     raise ValueError("No deal was found in which everyone who is waiting has a move.")
 
 
-def _reset(run: Run, var: Var, cell: int) -> None:
-    run.table.cells[run.code.layout.cells[var] + cell] = var.initial
+def _guesses(program: Program, var: Var) -> list[int]:
+    """What a hidden variable might hold. A number can only be guessed from the secret moves."""
+    kind = var.type
+    if kind.kind == "number" and not kind.many:
+        secret = (move for move in program.moves if move.secret and move.argument == kind)
+        values = sorted({value for move in secret for value in members(move.values)})
+    else:
+        sizes = {"flag": 2, "player": program.players, "team": program.teams}
+        size = len(program.words[kind.words]) if kind.words else sizes.get(kind.kind, 0)
+        values = [] if kind.many else list(range(size))
+    return values or [var.initial]
 
 
-def _forget_secrets(run: Run, seat: int) -> None:
-    """Nothing tells how to draw a hidden variable, so it goes back to its first value."""
-    for variable in run.code.program.variables:
+def _forget_secrets(run: Run, seat: int, streams: Iterator[int]) -> None:
+    program, cells, base = run.code.program, run.table.cells, run.code.layout.cells
+    for variable in program.variables:
         for cell, seers in enumerate(variable.seers):
             if not seers >> seat & 1 and variable.var.type.kind != "card":
-                _reset(run, variable.var, cell)
+                guesses = _guesses(program, variable.var)
+                cells[base[variable.var] + cell] = guesses[rng.below(next(streams), len(guesses))]
     for var in run.decision.ask.sealed if run.legal else ():
         for other in range(var.size):
             if other != seat:
-                _reset(run, var, other)
+                cells[base[var] + other] = var.initial
 
 
 def _card_cells(run: Run) -> Iterator[tuple[int, bool]]:

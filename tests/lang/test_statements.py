@@ -72,6 +72,14 @@ def test_a_deal_that_runs_short_is_refused_before_play():
         ("others are out; seat 2 is back in", ["waiting is seat 2", "seat 2.finish_place is 0"]),
         ("left loses", "game_over and winners is everyone except seat 1"),
         ("nobody wins; set n to 1", "game_over and winners is empty and n is 0"),
+        ("let mine be hand.cards; move left.hand to hand; set n to count of mine", "n is 4"),
+        ("set n to 200\nfor each x in n to n\n  set n to x + 1", "n is 201"),
+        ("turn hand.top face up", "count of (hand where card is face down) is 3"),
+        ("turn hand face up; shuffle hand", "card is face down for all hand"),
+        (
+            "deal 1 from stock to each hand face up; move hand where card is face up to discard",
+            ["count of discard is 1", "count of (deck where card is face up) is 3"],
+        ),
         ("play(first of hand)", "count of discard is 1"),
     ],
 )

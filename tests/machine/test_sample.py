@@ -41,3 +41,12 @@ def test_a_variable_follows_its_card_and_a_hidden_one_is_forgotten():
 
 def test_the_other_seats_of_a_sample_are_not_told_the_true_past():
     assert bench().start(seed=1).sample(0, 1).events(1) == []
+
+
+def test_a_secret_pick_is_drawn_from_what_it_could_have_been():
+    offer = {"offer": {"per": "player", "type": "number", "seen_by": "owner"}}
+    state = doing("pick offer from 41 to 43", vars=offer).start(2, seed=1)
+    state.apply(0, "act")
+    state.apply(0, "offer 42")
+    assert "42" not in " ".join(map(str, state.events(1)))
+    assert {state.sample(1, n).view(0).vars["offer[0]"] for n in range(30)} == {41, 42, 43}
