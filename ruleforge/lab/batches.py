@@ -6,7 +6,7 @@ import time
 import zlib
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import lru_cache, partial, reduce
 from operator import add
@@ -15,6 +15,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from ruleforge.lab.workers import Workers, WorkersError
 
 _SECONDS = 0.2  # for a batch: long beside the cost of handing it out, short beside a wait
+_BUSIEST = 50  # batches a second, however many workers there are
 _GROWTH = 8  # a few quick games say little about the rest
 _AHEAD = 3  # batches handed out for each worker, so that none waits for a slow one
 _ROWS = 4096  # games whose rows are in memory at once
@@ -66,13 +67,12 @@ def gather(
                 batch = range(handed_out, handed_out + min(size, fair_share))
                 pending.append((batch, workers.submit(work, batch)))
                 handed_out = batch.stop
-            batch, future = pending[0]
-            if wait([future], _SECONDS).done or future.done():
-                part, seconds = workers.result(future)
-                summary += part
-                pending.popleft()
-                size = max(1, int(len(batch) * _SECONDS / max(seconds, _SECONDS / _GROWTH)))
-                progress(batch.stop)
+            batch, future = pending.popleft()
+            part, seconds = workers.result(future)
+            summary += part
+            aim = max(_SECONDS, count / _BUSIEST)
+            size = max(1, int(len(batch) * aim / max(seconds, aim / _GROWTH)))
+            progress(batch.stop)
     except KeyboardInterrupt:
         return Outcome(summary, interrupted=True)
     except WorkersError as error:

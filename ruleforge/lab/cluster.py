@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
@@ -22,18 +22,14 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     distributed = require("distributed", "cluster")
     with _quiet(), _connect(distributed, address) as client:
         _check(client, address)
-        yield Workers(
-            client.get_executor(pure=False),
-            _thread_counter(client),
-            remote=True,
-            losses=(
-                CancelledError,
-                distributed.KilledWorker,
-                distributed.comm.CommClosedError,
-                distributed.client.ClosedClientError,
-            ),
-            lost=f"The cluster at {address} was lost.",
-        )
+        losses = (CancelledError, OSError, distributed.KilledWorker)
+
+        def gone(error: Exception) -> bool:
+            broken = isinstance(error, losses) and not isinstance(error, TimeoutError)
+            return broken or client.status != "running"
+
+        start, lost = partial(client.submit, pure=False), f"The cluster at {address} was lost."
+        yield Workers(start, _thread_counter(client), remote=True, gone=gone, lost=lost)
 
 
 @contextmanager

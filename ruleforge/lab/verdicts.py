@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from itertools import zip_longest
+from statistics import fmean
 from typing import Any
 
 from ruleforge.lab.comparison import CONFIDENCE, FEWEST, Comparison, Difference, Gain
@@ -59,10 +60,10 @@ _WORDINGS = {
 def wording(measure: str) -> Wording:
     match measure.split(".", 2):
         case ["wins", seat]:
-            who = seat_name(int(seat))
+            who = _who(seat)
             return Wording(FAIRNESS, f"{who} wins", who + " wins {} often", share=True)
         case ["scores", seat]:
-            who = seat_name(int(seat))
+            who = _who(seat)
             return Wording(SCORES, f"{who} scores", who + " scores {}")
         case ["fair_share", end]:
             label, story = f"{end} seat's wins / fair share", f"The {end} seat does {{}}"
@@ -72,6 +73,10 @@ def wording(measure: str) -> Wording:
             story = f"The {KINDS[section]} `{name}` comes up {{}} often"
             return Wording(RULES, rule, story, unit=" times a game")
     return _WORDINGS[measure]
+
+
+def _who(seat: str) -> str:
+    return "Every seat" if seat == "all" else seat_name(int(seat))
 
 
 def figures(difference: Difference) -> tuple[str, str, str, str]:
@@ -103,7 +108,7 @@ def sentences(found: Comparison, index: int) -> list[str]:
     quiet = []
     for topic in sorted(topics, key=lambda topic: topic == RULES):
         if changed := [difference for difference in topics[topic] if difference.significant]:
-            said += map(_story, changed)
+            said += _stories(changed, len(topics[topic]))
             if changed[0].measure.startswith("wins."):
                 said.append(_gap(topics[topic]))
         else:
@@ -118,6 +123,16 @@ def sentences(found: Comparison, index: int) -> list[str]:
     elif before.game == after.game:
         said += _only_in(after, before, "New") + _only_in(before, after, "Gone")
     return said
+
+
+def _stories(changed: Sequence[Difference], measures: int) -> list[str]:
+    """What changes alike for every seat is told once, as the mean."""
+    kind = changed[0].measure.partition(".")[0]
+    alike = len(changed) == measures > 1 and len({each.change > 0 for each in changed}) == 1
+    if kind in ("wins", "scores") and alike:
+        before, after = fmean(d.before for d in changed), fmean(d.after for d in changed)
+        changed = [Difference(f"{kind}.all", before, after, changed[0].reach)]
+    return [_story(difference) for difference in changed]
 
 
 def _story(difference: Difference) -> str:
@@ -189,7 +204,8 @@ def _skill_story(gain: Gain, result: Simulation) -> str:
         story += " That gap is within noise."
     if gain.score is not None and gain.score_interval:
         way, reach = "better" if gain.score >= 0 else "worse", gain.score_interval[1] - gain.score
-        story += f" Its score is {number(abs(gain.score))} (± {number(reach)}) {way}."
+        places = decimals(reach, 2)
+        story += f" Its score is {abs(gain.score):,.{places}f} (± {reach:,.{places}f}) {way}."
     return story
 
 

@@ -5,8 +5,8 @@ import signal
 import threading
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -21,31 +21,36 @@ class WorkersError(ConnectionError):
 
 @dataclass(frozen=True)
 class Workers:
-    """`counter` says how many there are now, and `remote` whether they are in other processes.
-
-    `losses` are the errors that mean that they are gone.
+    """`start` gives a future, `counter` says how many workers there are now, and `remote` whether
+    they are in other processes. `gone` tells an error that means that they are lost.
     """
 
-    executor: Executor
+    start: Callable[..., Future[Any]]
     counter: Callable[[], int]
     remote: bool
-    losses: tuple[type[BaseException], ...] = (BrokenExecutor, CancelledError)
+    gone: Callable[[Exception], bool] = lambda error: isinstance(error, BrokenExecutor)
     lost: str = "A worker process was killed, perhaps for want of memory."
 
     def count(self) -> int:
         return self._ask(self.counter)
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
-        return self._ask(lambda: self.executor.submit(function, *arguments))
+        return self._ask(lambda: self.start(function, *arguments))
 
     def result(self, future: Future[T]) -> T:
+        while True:
+            with suppress(TimeoutError):  # an endless wait is deaf to Ctrl-C on Windows
+                self._ask(lambda: future.exception(1))
+                break
         return self._ask(future.result)
 
     def _ask(self, question: Callable[[], T]) -> T:
         try:
             return question()
-        except self.losses as error:
-            raise WorkersError(self.lost) from error
+        except Exception as error:
+            if self.gone(error):
+                raise WorkersError(self.lost) from error
+            raise
 
 
 def cores() -> int:
@@ -64,17 +69,15 @@ def local_workers(jobs: int, engine: str, bots: Sequence[str]) -> AbstractContex
         return _threads(jobs)
     # No other process can import a class that the user's own script defines.
     if jobs == 1 or any(name.startswith("__main__:") for name in bots):
-        return nullcontext(Workers(_AtOnce(), lambda: 1, remote=False))
+        return nullcontext(Workers(_at_once, lambda: 1, remote=False))
     return _processes(jobs)
 
 
-class _AtOnce(Executor):
+def _at_once(function: Callable[..., T], *arguments: Any) -> Future[T]:
     """Works in the caller's thread, where Ctrl-C can reach it."""
-
-    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
-        future: Future[T] = Future()
-        future.set_result(fn(*args, **kwargs))
-        return future
+    future: Future[T] = Future()
+    future.set_result(function(*arguments))
+    return future
 
 
 _halts: dict[threading.Thread, Callable[[], None]] = {}
@@ -97,7 +100,7 @@ def _threads(jobs: int) -> Iterator[Workers]:
         jobs, initializer=lambda: threads.append(threading.current_thread())
     )
     try:
-        yield Workers(executor, lambda: jobs, remote=False)
+        yield Workers(executor.submit, lambda: jobs, remote=False)
     finally:
         executor.shutdown(wait=False, cancel_futures=True)
         while busy := [thread for thread in threads if thread.is_alive()]:
@@ -121,7 +124,7 @@ def _processes(jobs: int) -> Iterator[Workers]:
     try:
         with _deaf_to_ctrl_c():
             executor.submit(int)  # starts the processes
-        yield Workers(executor, lambda: jobs, remote=True)
+        yield Workers(executor.submit, lambda: jobs, remote=True)
     finally:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # that it may be unable to look for their children

@@ -159,3 +159,24 @@ def test_a_slip_is_named(words, status, cause):
     result = command("compare", *NO_SKILL, *words.split())
     assert (result.exit_code, result.stdout) == (status, "")
     assert cause in result.stderr
+
+
+def test_by_default_a_searching_bot_stands_for_skill(tmp_path):
+    line = ("compare", saved(tmp_path, HIGH_CARD), "--set", "head_start=1", "--games", 100)
+    found = as_json(*line, "--seed", 1)
+    skill = found["variants"][0]["skill"]
+    assert (skill["bot"], skill["games"]) == ("search:100", 200)
+    assert skill["wins_interval"][0] > skill["casual_wins"]
+    slow = command(*line, *INTERPRETED).stdout
+    assert "Not measured: it would take long" in slow
+
+
+def test_a_change_for_every_seat_is_told_once(tmp_path):
+    game = saved(tmp_path, HIGH_CARD)
+    rule = "ruleforge: 1\nname: Rich\nextends: toy.yaml\ndefine:\n  value: usual + 10\n"
+    line = ("compare", game, saved(tmp_path, rule, "rich.yaml"), "--games", 40)
+    found = as_json(*line, *INTERPRETED, *NO_SKILL)
+    mean = sum(found["variants"][0]["scores"]["mean"]) / 2
+    assert found["comparisons"][0]["sentences"][:-1] == [
+        f"Every seat scores more: {mean + 10:.0f}, up from {mean:.0f}."
+    ]

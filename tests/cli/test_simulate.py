@@ -11,7 +11,7 @@ import sys
 import pytest
 
 import ruleforge
-from tests.lab.toys import FATES, as_json, saved
+from tests.lab.toys import FATES, HIGH_CARD, as_json, saved
 from tests.support import command, shipped
 
 QUICK = ("--seed", 1, "--engine", "interpreter", "--jobs", 1)
@@ -115,3 +115,28 @@ def test_ctrl_c_at_a_terminal_prints_the_results_so_far(engine):
     assert found["interrupted"]
     assert found["games"] == found["ended"]["finished"] > 0
     assert b"Traceback" not in screen
+
+
+OWN_BOTS = """
+class Keeper:
+    def choose(self, view):
+        return "keep"
+
+class Clumsy:
+    def choose(self, view):
+        return 1 / 0
+"""
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_users_bot_plays_on_the_interpreter_and_its_faults_are_named(jobs, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    saved(tmp_path, OWN_BOTS, f"lab_bots_{jobs}.py")
+    line = ("simulate", saved(tmp_path, HIGH_CARD), "--games", 30, "--jobs", jobs, "--json")
+    result = command(*line, "--bots", f"lab_bots_{jobs}:Keeper")
+    found = json.loads(result.stdout)
+    assert "Playing on the interpreter" in result.stderr
+    assert (found["engine"], found["counts"]["actions"]) == ("interpreter", {"keep": 2, "swap": 0})
+    result = command(*line, "--bots", f"casual,lab_bots_{jobs}:Clumsy")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "ZeroDivisionError" in result.stderr

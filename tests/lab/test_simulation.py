@@ -124,3 +124,10 @@ def test_a_plain_script_needs_no_main_guard_and_import_stays_light(tmp_path):
     )
     done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
     assert (done.stdout, done.stderr) == ("[]\n9\nenv\n", "")
+
+
+def test_a_searching_bot_plays_alike_on_any_engine_and_jobs():
+    how = {"seed": 1, "bots": "search:20,casual"}
+    native = ruleforge.simulate(shipped("leduc_poker"), 60, jobs=3, **how)
+    found = ruleforge.simulate(shipped("leduc_poker"), 60, jobs=1, engine="interpreter", **how)
+    assert found == replace(native, engine="interpreter")
