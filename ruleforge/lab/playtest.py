@@ -35,8 +35,8 @@ _NEVER = {
 class Playtest:
     """`found` holds one problem for each fault, however many games ran into it."""
 
-    def __init__(self, edition: Edition) -> None:
-        self.edition = edition
+    def __init__(self, survey: Survey) -> None:
+        self.survey, self.edition = survey, survey.edition
         self.found: dict[object, Problem] = {}
         self.fired: set[Rule] = set()
         self.games = 0
@@ -47,13 +47,13 @@ class Playtest:
         if self._steps > 0:
             self._note(Trial(self.edition, players, "casual", 1))
 
-    def play(self, players: int, survey: Survey) -> None:
+    def play(self, players: int) -> None:
         """Casual bots play the odd seeds to the end, and random bots the start of the even ones."""
-        limit, budget = MOVES_PER_SEAT * max(players, 2), MOVES // len(survey.sizes)
+        limit, budget = MOVES_PER_SEAT * max(players, 2), MOVES // len(self.survey.sizes)
         least, finished = FEWEST_GAMES, 0
         stalled: list[Trial] = []
         for seed in range(1, GAMES + 1):
-            hopeful = survey.can_end and not self.found
+            hopeful = self.survey.can_end and not self.found
             in_doubt = hopeful and bool(stalled) and max(len(stalled), finished) < UNFINISHED
             if (budget <= 0 and seed > least and not in_doubt) or self._steps <= 0:
                 break
@@ -82,7 +82,7 @@ class Playtest:
             rules = frozenset(fault.message.split()) if fault.code == "trigger-loop" else None
             if (key := (fault.code, rules or fault.place)) not in self.found:
                 self.found[key] = trial.failure()
-        elif trial.ended == "endless" and "ending" not in self.found:
+        elif trial.ended == "endless" and self.survey.can_end and "ending" not in self.found:
             message = "This game can go on for ever: it came back to the same position, with no "
             message += "choice or shuffle in between."
             hint = "Shuffle cards as they are picked up, or add a rule that ends a long game."
@@ -100,10 +100,10 @@ class Playtest:
             problem = replace(problem, severity="warning")
         self.found["ending"] = stalled[0].with_story(problem)
 
-    def seek(self, survey: Survey) -> None:
+    def seek(self) -> None:
         """Plays on, with other options too, and warns at its place of each rule that stays idle."""
         spent, games = 0, self.games
-        wanted, tables = survey.rules, cycle(_tables(survey))
+        wanted, tables = self.survey.rules, cycle(_tables(self.survey))
         while wanted.keys() - self.fired and spent < SEARCH_MOVES and self._steps > 0:
             edition, players = next(tables)
             for bot in ("casual", "random"):
@@ -135,5 +135,4 @@ def _tables(survey: Survey) -> Iterator[tuple[Edition, int]]:
 
 def _stuck_at(trial: Trial) -> Place:
     """The statement that is asking for a move."""
-    assert trial.run is not None
     return trial.run.decision.ask.stuck.place

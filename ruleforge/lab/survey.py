@@ -33,7 +33,7 @@ _NO_EVENT = "The rule `{}` can never fire.", "Its event never happens, or its co
 _IDLE = {
     "actions": (
         "The action `{}` is never offered.",
-        "Its phase needs turns, such as `take turns`.",
+        "It has to be `during` a phase that has turns.",
     ),
     "triggers": _NO_EVENT,
     "end": _NO_EVENT,

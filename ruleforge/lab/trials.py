@@ -38,13 +38,13 @@ class Trial:
     def __init__(self, edition: Edition, players: int, bot: str, seed: int) -> None:
         self.edition, self.bot, self.seed = edition, bot, seed
         self.code = code = edition.code(players)
-        self.run: Run | None = None
+        self.run = Run.__new__(Run)  # made in two steps, so that a game that fails to start is kept
         self.fault: Fault | None = None
         self.steps = 0
         self._marks = [0]  # where each of the latest moves starts in the log
         self._checking = sum(1 for _ in walk(code.program.invariants))
         try:
-            self.run = Run(code, seed)
+            Run.__init__(self.run, code, seed)
             self._after_move(self.run)
         except RuleError as error:
             self.fault = error.fault
@@ -53,7 +53,7 @@ class Trial:
         """Plays on until the game stops, or has taken so many moves or steps."""
         run, choose = self.run, policy(self.bot)
         try:
-            while run and run.legal and not self.fault and run.moves_made < moves:
+            while run.legal and not self.fault and run.moves_made < moves:
                 if self.steps >= steps:
                     return
                 seat = next(iter(run.legal))
@@ -88,23 +88,23 @@ class Trial:
 
     @property
     def ended(self) -> str:
-        if self.fault or self.run is None:
+        if self.fault:
             return "error"
         return self.run.result.ended if self.run.result else "unfinished"
 
     @property
     def moves(self) -> int:
-        return self.run.moves_made if self.run else 0
+        return self.run.moves_made
 
     @property
     def ran_by_itself(self) -> bool:
         """Whether it has gone on for long with no choice and no shuffle."""
-        return self.run is not None and self.run.forced * self.code.program.players >= _LONG_RUN
+        return self.run.forced * self.code.program.players >= _LONG_RUN
 
     @property
     def fired(self) -> set[Rule]:
-        uses = self.run.table.tally if self.run else ()
-        return {rule for rule, used in zip(self.code.program.tallies, uses, strict=False) if used}
+        uses = self.run.table.tally
+        return {rule for rule, used in zip(self.code.program.tallies, uses, strict=True) if used}
 
     def failure(self) -> Problem:
         """The fault that stopped this game."""
@@ -112,7 +112,7 @@ class Trial:
         fault, rule, fix = self.fault, self.fault.rule, _FIXES.get(self.fault.code, "")
         if fault.code == "broken-invariant":
             message = f"The invariant `{rule.name}` does not hold."
-        elif fault.code == "no-move" and self.run:
+        elif fault.code == "no-move":
             seat = self.run.table.scratch[self.code.seat]
             reasons = " ".join(dict.fromkeys(_obstacles(self.run, seat)))
             message = f"Player {seat + 1} has no move in `{rule.name}`. {reasons}"
@@ -128,14 +128,14 @@ class Trial:
     def _all_pass(self) -> bool:
         """Whether the steps ran out on passing round a decision at which nobody has a move."""
         assert self.fault is not None
-        ask = self.run.decision.ask if self.run and self.run.at in self.code.decisions else None
+        ask = self.run.decision.ask if self.run.at in self.code.decisions else None
         return ask is not None and ask.otherwise is not None and ask.stuck.place == self.fault.place
 
     def with_story(self, problem: Problem) -> Problem:
         """The problem, with the last moves of this game and the command that plays it again."""
         players = self.code.program.players
         when = f"at move {self.moves:,}" if self.moves else "before the first move"
-        story = [f"  {sentence}" for sentence in self._story()]
+        story = [f"  {line}" for line in self._story() if problem.code != "deck-too-small"]
         command = replay_command(self.edition, [self.bot] * players, self.seed, max(self.moves, 1))
         lines = [
             *filter(None, [problem.hint]),
@@ -146,7 +146,7 @@ class Trial:
         return replace(problem, hint="\n".join(lines))
 
     def _story(self) -> Iterator[str]:
-        log = self.run.table.log if self.run else []
+        log = self.run.table.log
         narrator, marks = Narrator(self.code.program, None), [*self._marks, len(log)]
         for start, end in zip(marks, marks[1:], strict=False):
             events = narrator.events(log[start : min(end, start + _LOG_PER_MOVE)])

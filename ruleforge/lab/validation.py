@@ -8,7 +8,9 @@ from ruleforge.game import Edition
 from ruleforge.lab.examples import run_examples
 from ruleforge.lab.playtest import Playtest
 from ruleforge.lab.survey import Survey
-from ruleforge.lang.loader import Source, load_rules
+from ruleforge.lang.loader import Rules, Source, load_rules
+from ruleforge.lang.lower import compile_rules
+from ruleforge.lang.settings import read_options
 from ruleforge.spec.nodes import Table
 from ruleforge.spec.problems import Place, Problem, SpecError
 
@@ -43,13 +45,30 @@ def validate(
         verdict.library &= "players" not in rules.document
         if not verdict.library:
             own = rules.house_rules if house_rules else rules.sources[-1:]
-            _check(Edition(rules, settings), own, players, playtest, verdict)
+            _check(_edition(rules, settings), own, players, playtest, verdict)
     except SpecError as error:
         # A library for house rules changes entries of a game that is not here.
         excused = ["nothing-to-change"] * verdict.library
         verdict.problems += (problem for problem in error.problems if problem.code not in excused)
+    start = Place(game, 1, 1)  # for a fault in the name itself
+    verdict.problems = [p if p.line else replace(p, place=start) for p in verdict.problems]
     verdict.problems = sorted(dict.fromkeys(verdict.problems), key=lambda problem: problem.place)
     return verdict
+
+
+def _edition(rules: Rules, settings: Mapping[str, str]) -> Edition:
+    """A fault in `players` does not keep the rules from being checked, at a table of four."""
+    try:
+        return Edition(rules, settings)
+    except SpecError as error:
+        if not any(p.code in ("bad-players", "missing-key") for p in error.problems):
+            raise
+        problems = list(error.problems)
+    try:
+        compile_rules(rules, read_options(rules.document, settings, []), 4)
+    except SpecError as error:
+        problems += error.problems
+    raise SpecError(problems)
 
 
 def _check(
@@ -68,7 +87,7 @@ def _check(
     survey = Survey(edition, sizes, {source.file for source in own})
     warnings = list(survey.warnings()) if players is None else []
     verdict.problems += warnings
-    test = Playtest(edition)
+    test = Playtest(survey)
     for size in sizes:
         test.deal(size)
     if test.found:  # every example and every game would only run into the same
@@ -78,7 +97,7 @@ def _check(
     verdict.examples = examples.run
     verdict.problems += examples.problems
     for size in sizes if playtest else ():
-        test.play(size, survey)
+        test.play(size)
     # A game that breaks off or stalls leaves rules idle for that reason alone.
     sound = not (test.found or verdict.has_errors or any(w.code != "unused" for w in warnings))
     if playtest and players is None and sound:
@@ -86,7 +105,7 @@ def _check(
         for source in own if edition.rules.examples is None else ():
             if isinstance(theirs := source.document["examples"].value, Table):
                 test.fired |= run_examples(edition, theirs).covered
-        test.seek(survey)
+        test.seek()
     verdict.games = test.games
     verdict.problems += test.found.values()
 

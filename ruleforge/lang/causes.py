@@ -21,7 +21,8 @@ def first_causes(problems: Sequence[Problem], rules: Rules) -> list[Problem]:
     """In the order of the files, with one problem of a kind for each place."""
     found: dict[tuple[Place, str], Problem] = {}
     for problem in problems:
-        found.setdefault((problem.place, problem.code), problem)
+        whole_file = problem.message * (problem.code == "missing-key")
+        found.setdefault((problem.place, problem.code + whole_file), problem)
     written = {place: word for word, place in uses(rules.document)}
     unknown = defaultdict(list)
     for problem in sorted(found.values(), key=lambda problem: problem.place):

@@ -85,7 +85,11 @@ def _deck(unit: Unit) -> None:
             found = masks.keep(card, unit.all_cards, test, unit.width)
             dropped = types.constant(scope, without, Value(b.CARDS, found))
         copies += [0 if dropped >> n & 1 else number for n in spans[entry.name]]
-    unit.deck = deck.assemble(kinds, copies, section.place)
+    # The section itself may stand in a library, so a fault is put down to the last change made.
+    changes = [
+        entry[key].where for entry in section for key in ("without", "copies") if key in entry
+    ]
+    unit.deck = deck.assemble(kinds, copies, (changes or [entry.place for entry in section])[-1])
 
 
 def _owners(unit: Unit, per: str, place: Place) -> list[int]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ruleforge.lang.parser import parse, parse_block, parse_template, parse_trigger
 from ruleforge.lang.tree import Node
@@ -111,9 +111,19 @@ def read_file(text: str, file: str) -> tuple[Entry, tuple[Problem, ...]]:
     table, problems = read_yaml(text, file)
     table, whole = mend(table, problems)
     document = read_document(table, problems)
+    _blame_missing_bars(document, problems)
     if not whole:
         raise SpecError(sorted(problems, key=lambda problem: problem.place))
     return document, tuple(problems)
+
+
+def _blame_missing_bars(document: Entry, problems: list[Problem]) -> None:
+    """Where lines that YAML has joined do not parse, the joining is the one error."""
+    for warning in [problem for problem in problems if problem.code == "missing-bar"]:
+        later = [p for p in problems if p.code == "syntax" and p.place >= warning.place]
+        if later and any(n.kind == "broken" and n.place == warning.place for n in document.nodes()):
+            problems.remove(min(later, key=lambda problem: problem.place))
+            problems[problems.index(warning)] = replace(warning, severity="error")
 
 
 def read_document(table: Table, problems: list[Problem]) -> Entry:

@@ -31,7 +31,7 @@ def _name(scope: Scope, node: Node) -> Value:
     found = _declared(scope, node) or _built_in(scope, node) or _word(scope, name)
     if found:
         return found
-    if any(name in unit.document[section] for section in DECLARED):
+    if name == "stock" or any(name in unit.document[section] for section in DECLARED):
         if name in unit.document["options"] or unit.declared:
             raise SpecError([])  # its declaration is at fault
         raise refuse(node.place, "not-fixed", f"`{name}` is not known before the game starts.")

@@ -9,12 +9,18 @@ from ruleforge.lang.unit import Unit
 from ruleforge.spec.nearest import nearest, suggest
 from ruleforge.spec.problems import Place, Problem
 
+_STARTS = {
+    "name": "Add a line such as `name: Our game`.",
+    "deck": "For the usual cards, add `deck: standard`.",
+    "phases": "Add `phases:`, and under it a line such as `playing: take turns`.",
+}
+
 
 def missing_sections(document: Entry, name: str) -> Iterator[Problem]:
     present = {"name": name, "deck": document["deck"].entries, "phases": document["phases"].entries}
     for key, value in present.items():
         if not value:
-            yield Problem(document.place, "missing-key", f"This game has no `{key}`.")
+            yield Problem(document.place, "missing-key", f"This game has no `{key}`.", _STARTS[key])
 
 
 def check_references(unit: Unit) -> Iterator[Problem]:
