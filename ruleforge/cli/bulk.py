@@ -12,7 +12,6 @@ from typing import Any, TypeVar
 
 import click
 
-from ruleforge.bots.own import BotError
 from ruleforge.cli import flags
 from ruleforge.cli.output import warn
 from ruleforge.extras import MissingExtra
@@ -85,7 +84,7 @@ def workers(plan: Plan, lineup: Lineup) -> Iterator[Workers]:
     try:
         with plan.workers(lineup) as found:
             yield found
-    except (WorkersError, MissingExtra, BotError) as error:
+    except (WorkersError, MissingExtra) as error:
         raise click.ClickException(printable(str(error))) from None
 
 
@@ -145,7 +144,17 @@ def _sentence(text: str) -> None:
     click.echo("\n".join(f"  {line}" for line in lines))
 
 
-def write_report(path: Path, page: str) -> None:
+@contextmanager
+def reporting(path: Path | None, page: Callable[[], str]) -> Iterator[None]:
+    """Writes the page once the results are printed, even if their reader has stopped reading."""
+    try:
+        yield
+    finally:
+        if path:
+            _write(path, page())
+
+
+def _write(path: Path, page: str) -> None:
     try:
         path.write_text(page, encoding="utf-8")
     except OSError as error:

@@ -61,14 +61,18 @@ def command(
     with threadpool_limits(1):  # type: ignore[no-untyped-call]
         outcome = compare(variants, plan, pool, bulk.progress_bar, skill_bot, skill_games)
     found = outcome.summary
-    if as_json:
-        bulk.show_json(verdicts.as_json(found, outcome.interrupted))
-    else:
-        bulk.show("Comparison", verdicts.setting_line(found), verdicts.comparison_sections(found))
-    if report:
+
+    def page() -> str:
         from ruleforge.lab.report import comparison_page  # matplotlib is slow to import
 
-        bulk.write_report(report, comparison_page(found))
+        return comparison_page(found)
+
+    with bulk.reporting(report, page):
+        if as_json:
+            bulk.show_json(verdicts.as_json(found, outcome.interrupted))
+        else:
+            sections = verdicts.comparison_sections(found)
+            bulk.show("Comparison", verdicts.setting_line(found), sections)
     bulk.finish(outcome, found.results)
 
 

@@ -38,13 +38,15 @@ def command(
     with bulk.workers(plan, lineup) as workers, bulk.progress_bar("Playing", plan.games) as bar:
         outcome = gather(Counting(lineup), plan.games, workers, bar)
     result = summarise(edition, lineup, outcome.summary, outcome.interrupted)
-    if as_json:
-        bulk.show_json(result.to_dict())
-    else:
-        bulk.show(title(edition), setting_line(result), simulation_sections(result))
-    if report:
+
+    def page() -> str:
         from ruleforge.lab.report import simulation_page  # matplotlib is slow to import
 
-        lengths = outcome.summary.measured.lengths
-        bulk.write_report(report, simulation_page(title(edition), result, lengths))
+        return simulation_page(title(edition), result, outcome.summary.measured.lengths)
+
+    with bulk.reporting(report, page):
+        if as_json:
+            bulk.show_json(result.to_dict())
+        else:
+            bulk.show(title(edition), setting_line(result), simulation_sections(result))
     bulk.finish(outcome, [result])

@@ -52,7 +52,7 @@ def comparison_page(found: Comparison) -> str:
         parts.append(_section(verdicts.pair_section(found, index), figure))
     parts += _side_by_side(found)
     parts += map(_section, verdicts.closing_sections(found))
-    title = f"Comparing {found.labels[0]}"
+    title = "Comparison: " + ", ".join(dict.fromkeys(result.game for result in found.results))
     return _page(title, verdicts.setting_line(found), found.results[0].interrupted, parts)
 
 

@@ -91,8 +91,9 @@ def _wins(result: Simulation) -> Section:
 
 def _length(result: Simulation) -> Section:
     moves, choices = result.moves, result.choices
+    game = "finished game" if 0 < result.ended["finished"] < result.games else "game"
     sentences = [
-        f"A game takes {number(moves['mean'])} moves on average. Half take at most "
+        f"A {game} takes {number(moves['mean'])} moves on average. Half take at most "
         f"{moves['median']:,}, 99% at most {moves['p99']:,}, and the longest {moves['max']:,}.",
         f"A decision offers {number(choices['mean'])} moves on average, and "
         f"{percent(choices['real'])} of decisions offer more than one.",

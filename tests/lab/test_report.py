@@ -71,3 +71,13 @@ def test_a_bad_place_is_refused_before_play(tmp_path, name):
     assert (result.exit_code, result.stdout) == (2, "")
     assert "--report" in result.stderr
     assert game.read_text() == FATES
+
+
+def test_the_page_is_written_though_nobody_reads_the_output(tmp_path, monkeypatch):
+    def show(*arguments):
+        raise BrokenPipeError
+
+    monkeypatch.setattr("ruleforge.cli.bulk.show", show)
+    with pytest.raises(BrokenPipeError):
+        command("simulate", "war", *QUICK, "--max-moves", 2, "--report", tmp_path / "page.html")
+    assert Page(tmp_path / "page.html").tags["svg"] == 2
