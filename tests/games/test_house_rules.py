@@ -18,7 +18,7 @@ from ruleforge.spec import files
 from tests.support import GAMES, HOUSE_RULES, THOROUGH, game_from, play_out, shipped
 
 SEEDS = 50
-MAX_MOVES = 20_000
+MAX_MOVES = 100_000  # thirteen players spelling out a word take nearly 30,000
 
 # The pairs that could not both hold at a real table.
 CONTRADICTIONS = {

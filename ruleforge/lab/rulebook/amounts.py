@@ -7,7 +7,9 @@ from dataclasses import replace
 from ruleforge.lab.rulebook.english import (
     counted,
     for_several,
+    listed,
     looks_plural,
+    one,
     plural,
     spaced,
 )
@@ -83,8 +85,9 @@ def _at(voice: Voice, node: Node) -> Phrase:
     number = whole(place) or 0
     ordinal = _ORDINALS[number - 1] if 0 < number <= len(_ORDINALS) else ""
     if zone.many:
-        which = f"the {ordinal.replace('top', 'first')}" if ordinal else f"pile number {place}"
-        return Phrase(f"{which} of {zone}", "zone")
+        if ordinal:
+            return Phrase(f"the {ordinal.replace('top', 'first')} of {zone}", "zone")
+        return Phrase(f"the one of {zone} whose number is {place}", "zone")
     if ordinal:
         return Phrase(f"the {ordinal} card {'of' if number == 1 else 'down in'} {zone}", "card")
     return Phrase(f"the card in {zone} whose place from the top is {place}", "card")
@@ -209,6 +212,12 @@ def _with(voice: Voice, node: Node) -> Phrase:
     members = collection(voice.say(node.parts[0]))
     part = like(voice, node.parts[1], members)
     noun = card_noun(voice, part) if members.head.endswith("card") else ""
+    if part.form == "or" and members.kind == "card":
+        nouns = [card_noun(voice, each) for each in part.parts]
+        if all(nouns):
+            single, many = listed([*map(one, nouns)], "or"), listed([*map(plural, nouns)], "or")
+            negation = "not " * (node.kind == "except")
+            return narrowed(members, f"that is {negation}{single}", f"that are {negation}{many}")
     if node.kind == "except":
         if members.form == "in" and part.form in ("top", "bottom") and part.parts == members.parts:
             return narrowed(members, f"except the {part.form} one")

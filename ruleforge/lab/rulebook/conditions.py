@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from ruleforge.lab.rulebook.amounts import amount, at_hand, card_noun
 from ruleforge.lab.rulebook.english import listed, one, plural, quoted, spaced
@@ -18,9 +19,9 @@ from ruleforge.lab.rulebook.phrases import (
     whole,
 )
 from ruleforge.lab.rulebook.voice import Voice, says
+from ruleforge.lang.conditions import _chain, _ends_open, _extended
 from ruleforge.lang.tree import Node, alternatives
 
-_OPEN_ENDED = ("is", "is_not", "has", "is_in", "is_not_in")
 _ORDERS: dict[str, tuple[Callable[[int, int], bool], str, str]] = {
     "less": (operator.lt, "less than", "at least"),
     "at_most": (operator.le, "at most", "more than"),
@@ -69,28 +70,13 @@ def _and(voice: Voice, node: Node) -> Phrase:
     return joined("and", [voice.say(part) for part in node.parts])
 
 
-def _chain(node: Node) -> list[Node]:
-    return [*_chain(node.parts[0]), node.parts[1]] if node.kind == "or" else [node]
-
-
-def _extended(node: Node, things: Sequence[Node]) -> Node | None:
-    """`card is Jack`, extended by `Queen`, is `card is (Jack or Queen)`."""
-    last: Node | None = node.parts[-1] if node.parts else None
-    if last is not None and node.kind in _OPEN_ENDED:
-        for thing in things:
-            last = Node("or", last.place, (last, "or", thing))
-    else:
-        last = _extended(last, things) if last and node.kind in ("and", "not") else None
-    return None if last is None else replace(node, pieces=(*node.pieces[:-1], last))
-
-
 @says("or")
 def _or(voice: Voice, node: Node) -> Phrase:
     conditions: list[Phrase] = []
     things: list[tuple[Node, Phrase]] = []
     for part in reversed(_chain(node)):
-        if things and (longer := _extended(part, [thing for thing, _ in things])):
-            part, things = longer, []
+        if _ends_open(part):
+            part, things = reduce(_extended, (thing for thing, _ in things), part), []
         phrase = voice.say(part)
         if phrase.kind == "flag":
             conditions.insert(0, phrase)
@@ -98,7 +84,11 @@ def _or(voice: Voice, node: Node) -> Phrase:
             things.insert(0, (part, phrase))
     if conditions:
         return joined("or", conditions)
-    parts = tuple(phrase for _, phrase in things)
+    parts = tuple(
+        p for _, phrase in things for p in (phrase.parts if phrase.form == "or" else [phrase])
+    )
+    if len(things) == 1:
+        return things[0][1]
     text = listed([str(part) for part in parts], "or")
     return Phrase(text, parts[0].kind, True, parts[0].attribute, form="or", parts=parts)
 
@@ -238,6 +228,12 @@ def _order(voice: Voice, node: Node) -> Phrase:
 def _is_out(voice: Voice, node: Node) -> Phrase:
     found = clause(voice.say(node.parts[0]), "be", "out", "still in")
     return found if node.kind == "is_out" else found.denied
+
+
+@says("is_face_up", "is_face_down")
+def _is_face_up(voice: Voice, node: Node) -> Phrase:
+    found = clause(voice.say(node.parts[0]), "be", "face up", "face down")
+    return found if node.kind == "is_face_up" else found.denied
 
 
 @says("said")

@@ -76,9 +76,8 @@ def _changes(edition: Edition) -> Iterator[_Change]:
         if option.value != option.default:
             settings = {**settings, name: option.value}
             mark = f"{spaced(name)}: {_value(option.value)}"
-            about = (
-                f"{option.about} Here: {_value(option.value)}. Usually: {_value(option.default)}."
-            )
+            about = f"{option.about} Set to “{_value(option.value)}”"
+            about += f" in place of “{_value(option.default)}”."
             yield _Change(
                 f"Option: {spaced(name)}", f"option {mark}", about, edition.rules.document, settings
             )
@@ -96,11 +95,10 @@ def _draft(change: _Change, players: int | None) -> Draft:
 
 def _option(option: Option) -> Article:
     others = [_value(choice) for choice in option.choices if choice != option.value]
-    text = f"Here: {_value(option.value)}." + f" It can also be {listed(others, 'or')}." * bool(
-        others
-    )
-    lines = (Line(" ".join([*paragraphs(option.about), text])),)
-    return Article(f"options.{option.name}", capital(spaced(option.name)), lines)
+    sentences = [*paragraphs(option.about), f"Set to {_value(option.value)}."]
+    sentences += [f"It can also be {listed(others, 'or')}."] * bool(others)
+    title = capital(spaced(option.name))
+    return Article(f"options.{option.name}", title, (Line(" ".join(sentences)),))
 
 
 def _table(edition: Edition, players: int | None) -> str:

@@ -120,7 +120,7 @@ def zones(voice: Voice) -> list[Article]:
 
 
 def _zone(voice: Voice, entry: Entry) -> list[Line]:
-    number = f"up to {voice.say(entry['count'].node)} piles" if "count" in entry else "one pile"
+    number = f"{voice.say(entry['count'].node)} piles" if "count" in entry else "one pile"
     where = f"for each {entry['per'].text}" if "per" in entry else "on the table"
     text = f"{number} {where}, {_ZONE_SIGHT[entry['seen_by'].text or 'nobody']}"
     lines = step(text + ". All the cards start here" * (entry.name == STOCK))

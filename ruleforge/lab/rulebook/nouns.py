@@ -75,6 +75,8 @@ def noun_for(name: str, like: Phrase) -> str:
     if like.attribute and like.attribute != name:
         noun = spaced(like.attribute)
     noun = plural(noun) if like.many else noun
+    if len(words) == 1:
+        return f"{noun} {words.upper()}"
     if like.kind == "flag" or first in _NOT_NOUNS or last in _NOT_NOUNS:
         return f"{quoted(name)} {noun}"
     if like.kind == "number":
@@ -90,7 +92,7 @@ def noun_for(name: str, like: Phrase) -> str:
 def called(name: str, like: Phrase, owner: Phrase | None = None) -> Phrase:
     """Something that has a name, and holds values like this one."""
     noun = noun_for(name, like)
-    text = owned(owner, noun) if owner else f"the {noun}"
+    text = owned(owner, noun) if owner else "the " * (len(name) > 1) + noun
     if like.kind == "flag":
         marker = Phrase(text)
         return replace(clause(marker, "be", "on", "off"), form="marker", parts=(marker,))
@@ -222,6 +224,8 @@ def member(voice: Voice, owner: Phrase, name: str) -> Phrase:
         return Phrase(text, "word", attribute=name, form="attribute", parts=(owner,))
     if name in document["zones"] or name in document["vars"]:
         return _held(voice, name, owner)
+    if name == "cards":
+        return collection(owner)
     if name == "players":
         return several("player", "player", f" in {owner}")
     kind, pattern = _member_words(owner, name)

@@ -86,7 +86,7 @@ def test_only_the_sentences_that_differ_are_marked(folder):
         "Allowed only if the card is a 7 or the number owed is less than 5.": wilder,
         'Keep: For "play", avoid the card with the lowest rank if the card is a 7.': wilder,
         "Deal: Deal 5 cards from the stock to each player's hand.": option,
-        "Hand size: Here: 5.": option,
+        "Hand size: Set to 5.": option,
     }
 
 
