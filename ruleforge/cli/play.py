@@ -10,19 +10,21 @@ from pathlib import Path
 
 import click
 
+from ruleforge.bots.own import BotError
+from ruleforge.bots.roster import is_own, policy, trusted_policy
 from ruleforge.cli import flags
 from ruleforge.cli.output import warn
 from ruleforge.lang.writer import merged_yaml
 from ruleforge.player import races
 from ruleforge.player.match import Match, open_match
 from ruleforge.player.plain import PlainPlayer, say
-from ruleforge.player.record import LONGEST_NAME, Record, RecordError, Seat
+from ruleforge.player.record import LONGEST_BOT_NAME, LONGEST_NAME, Record, RecordError, Seat
 from ruleforge.player.saving import SaveFile
 from ruleforge.player.sitting import Sitting
 
 FILE = click.Path(path_type=Path, readable=False)
 _FIXED_BY_A_RECORD = (
-    "game", "humans", "names", "players", "seed", "settings", "house_rules", "bots", "stacked",
+    "game", "humans", "names", "players", "seed", "settings", "house_rules", "stacked",
     "max_moves",
 )  # fmt: skip
 
@@ -121,12 +123,16 @@ def command(
             record = Record(
                 rules=merged_yaml(edition),
                 seed=secrets.randbits(53) if seed is None else seed,
-                seats=_seats(people, size, bots),
+                seats=_seats(people, size),
                 stacked=flags.stacked_cards(edition, size, stacked),
                 max_moves=max_moves,
                 reactions=races.REACTIONS["relaxed"],
             )
             file, match = None, Match(edition, record)
+        if bots:
+            _seat_bots(match, bots)
+        elif resume is not None:
+            _check_bots(match, resume)
         if reactions is not None:
             match.record.reactions = reactions
         sitting = Sitting(match, file)
@@ -153,22 +159,43 @@ def _people(humans: int | None, names: str | None) -> list[str]:
     return given + [f"Player {seat + 1}" for seat in range(len(given), min(count, 1000))]
 
 
-def _seats(people: Sequence[str], size: int, bots: str | None) -> list[Seat]:
-    """People sit first. Bots may be named for every seat, or for just those that are left."""
+def _seats(people: Sequence[str], size: int) -> list[Seat]:
+    """People sit first."""
     if len(people) > size:
         raise click.BadParameter(f"this table has only {size} seats.", param_hint="--humans")
-    if bots and bots.count(",") + 1 == size - len(people):
-        bots = "casual," * len(people) + bots
-    kinds = flags.bot_names(bots, size, "casual")
     seats = [Seat(name) for name in people]
-    seats += [Seat(f"Bot {seat + 1}", kinds[seat]) for seat in range(len(people), size)]
+    seats += [Seat(f"Bot {seat + 1}", "casual") for seat in range(len(people), size)]
     if len({seat.name.casefold() for seat in seats}) < size:
         raise click.BadParameter("two seats have the same name.", param_hint="--names")
     return seats
 
 
+def _seat_bots(match: Match, bots: str) -> None:
+    """Bots may be named for every seat, or for just those that people do not have."""
+    seats = match.record.seats
+    free = [n for n, seat in enumerate(seats) if seat.bot is not None]
+    if bots.count(",") + 1 == len(free):
+        names = dict(zip(free, flags.bot_names(bots, len(free), "casual"), strict=True))
+    else:
+        names = dict(enumerate(flags.bot_names(bots, len(seats), "casual")))
+    for n in free:
+        if len(names[n]) > LONGEST_BOT_NAME:
+            raise click.BadParameter("that name is too long.", param_hint="--bots")
+        seats[n] = seats[n]._replace(bot=names[n])
+    match.own_bots = {name: trusted_policy(name) for name in set(names.values()) if is_own(name)}
+
+
+def _check_bots(match: Match, file: Path) -> None:
+    for seat in match.record.seats:
+        try:
+            policy("casual" if seat.bot is None else seat.bot)
+        except ValueError as error:
+            raise RecordError(f"{file} cannot go on as it is. {error}") from None
+
+
 def _play(sitting: Sitting, plain: bool, pause: float) -> None:
     """Plays, and keeps a game that is left unfinished, unless nobody had touched it."""
+    failure: Exception | None = None
     try:
         with _stopping_as_ctrl_c():
             if wants_screen(plain):
@@ -179,18 +206,23 @@ def _play(sitting: Sitting, plain: bool, pause: float) -> None:
         say("The input has ended, so the game stops here.")
     except KeyboardInterrupt:
         sitting.quitting = True
+    except (BotError, click.exceptions.Exit) as error:
+        failure = error
     match = sitting.match
-    if match.run.failure:
-        raise match.run.failure
     if not match.over and (sitting.quitting or sitting.file or match.begun):
         say(f"\n{sitting.keep()}")
+    if failure := failure or match.run.failure:
+        raise failure
 
 
 def _play_on_screen(sitting: Sitting, pause: float) -> None:
     from ruleforge.player.screen.play import PlayApp
 
-    PlayApp(sitting, pause).run()
+    app = PlayApp(sitting, pause)
+    app.run()
     sitting.quitting = True
+    if app.director.failure or app.return_code:
+        raise app.director.failure or click.exceptions.Exit(1)
     if sitting.match.run.result:
         say("\n".join(sitting.wording.ending()))
 

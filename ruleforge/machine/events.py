@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import groupby
-from operator import itemgetter
+from operator import and_, itemgetter
 from typing import Literal, NamedTuple
 
 from ruleforge.machine.moves import is_none, spellings
-from ruleforge.machine.ops import Tell, Type, members
+from ruleforge.machine.ops import Expr, Fold, Let, Tell, Type, members
 from ruleforge.machine.program import MoveKind, Program
 from ruleforge.machine.table import MOVED, SHOWN, SHUFFLED, TOLD, Entry
+from ruleforge.machine.walk import variables, walk
 
 
 @dataclass(frozen=True)
@@ -127,9 +129,14 @@ class Narrator:
 
     def _shown(self, entries: Sequence[Entry]) -> Iterator[Remark]:
         # The log has them in the order of the deck, which would tell something of unseen ones.
-        for zone, shown in groupby(sorted(entries, key=itemgetter(2)), itemgetter(2)):
-            cards = self._cards([(card, seats) for _, card, _, seats in shown])
-            yield Remark(Event("show", _sentence(f"{self.zone(zone)} shows {cards}.")))
+        for zone, run in groupby(sorted(entries, key=itemgetter(2)), itemgetter(2)):
+            shown = [(card, seats) for _, card, _, seats in run]
+            seers = reduce(and_, (seats for _, seats in shown))
+            told = seers & ~self.program.zones[zone].seers
+            private = told and seers.bit_count() < self.program.players
+            to = f" to {self._value(Type('player', many=True), told)}" if private else ""
+            text = f"{self.zone(zone)} shows {self._cards(shown)}{to}."
+            yield Remark(Event("show", _sentence(text)))
 
     def _told(self, log: Sequence[Entry], at: int) -> Remark:
         tell: Tell = log[at][1]
@@ -157,8 +164,18 @@ class Narrator:
             return Remark(Event("say", _join(tell.parts, words)))
         move = self.program.moves[tell.move]
         if move.secret and not self._sees(1 << values[0]):
-            words[1:], named = ["something"] * (len(words) - 1), None
+            public = (self._is_public(expr, tell) for _, expr in tell.values[1:])
+            words[1:] = [w if ok else "something" for w, ok in zip(words[1:], public, strict=True)]
+            named = None
         return Remark(Event("move", _join(tell.parts, words), values[0]), move, named)
+
+    def _is_public(self, expr: Expr, tell: Tell) -> bool:
+        """Whether a value in a secret move's sentence is sure to owe nothing to its argument."""
+        program = self.program
+        safe = {program.dealer, program.current, program.direction, program.playing}
+        safe.update(variables(tell.values[0][1]), (each.var for each in program.variables))
+        safe.update(op.var for op in walk(expr) if isinstance(op, Let | Fold))
+        return safe.issuperset(variables(expr))
 
     def _value(self, kind: Type, value: int) -> str:
         nothing = "nobody" if kind.kind in ("player", "team") else "none"

@@ -154,7 +154,7 @@ def respond(sitting: Sitting, seat: int | None, line: str, ms: int | None = None
         return COMMANDS[name][0](sitting, seat, rest.strip())
     if seat is None:
         return Reply("It is not your go." if word else "", refused=True)
-    if not word:
+    if not line.strip(", \t"):
         if (move := usual_move(sitting, seat)) is None:
             return Reply(f"Choose: {sitting.wording.moves(moves)}.", refused=True)
         sitting.choose(seat, move, ms)

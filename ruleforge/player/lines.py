@@ -8,14 +8,19 @@ _GLANCE = 6
 
 
 def _pile(pile: Pile, full: bool) -> str:
+    contents = _contents(pile, full)
+    return f"{pile.name} ({contents})" if pile.name[-1].isdigit() else f"{pile.name} {contents}"
+
+
+def _contents(pile: Pile, full: bool) -> str:
     if not pile.count:
-        return f"{pile.name} empty"
+        return "empty"
     cut = not full and not pile.spread and len(pile.seen) > _GLANCE
     seen = pile.seen[:1] if cut else pile.seen
     if len(seen) == pile.count:
         if pile.spread or len(seen) == 1:
-            return f"{pile.name} {' '.join(seen)}"
-        return f"{pile.name} {seen[0]} (on top of {' '.join(seen[1:])})"
+            return " ".join(seen)
+        return f"{seen[0]} (on top of {' '.join(seen[1:])})"
     notes = []
     if seen:
         on_top = pile.top_seen and not pile.spread and len(seen) == 1
@@ -23,7 +28,7 @@ def _pile(pile: Pile, full: bool) -> str:
     if full and pile.known:
         notes.append(f"known to hold {' '.join(pile.known)}")
     size = "1 card" if pile.count == 1 else f"{pile.count} cards"
-    return f"{pile.name} {size}" + (f" ({'; '.join(notes)})" if notes else "")
+    return size + (f" ({'; '.join(notes)})" if notes else "")
 
 
 def _facts(facts: Mapping[str, str]) -> list[str]:

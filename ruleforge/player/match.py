@@ -8,6 +8,7 @@ from pathlib import Path
 from ruleforge.bots.roster import move_of, policy
 from ruleforge.game import Edition
 from ruleforge.lang.loader import rules_from_text
+from ruleforge.machine.batch import Policy
 from ruleforge.machine.errors import IllegalMove, RuleError
 from ruleforge.machine.events import Audience, Narrator
 from ruleforge.machine.ops import NONE
@@ -20,10 +21,14 @@ from ruleforge.spec.report import printable
 
 
 class Match:
-    """`record.moves` are the moves made so far. A rule that fails leaves `run.failure` set."""
+    """`record.moves` are the moves made so far. A rule that fails leaves `run.failure` set.
+
+    `own_bots` are those that the user has named. A record alone can call only on built-in ones.
+    """
 
     def __init__(self, edition: Edition, record: Record) -> None:
         self.edition = edition
+        self.own_bots: dict[str, Policy] = {}
         self.record = replace(record, moves=[])
         self.program = edition.code(len(record.seats)).program
         self.names = [printable(seat.name) for seat in record.seats]
@@ -86,7 +91,8 @@ class Match:
 
     def bot_step(self, seat: int, reactions: int) -> Step:
         """`reactions` is the bots' typical time, which matters only in a race against people."""
-        move = move_of(policy(self.record.seats[seat].bot or ""), self.run, seat)
+        name = self.record.seats[seat].bot or ""
+        move = move_of(self.own_bots.get(name) or policy(name), self.run, seat)
         against_people = any(person in self.run.legal for person in self.people)
         timed = reactions and self.racing and against_people and races.is_hurried(self.run)
         if timed and move != races.WAIT:
@@ -114,8 +120,9 @@ class Match:
         """All that has happened, as the audience saw it. The list grows until `go_to`."""
         told, lines = self._stories.get(audience, (0, []))
         narrator, log = Narrator(self.program, audience, self.names), self.run.table.log
+        actions = self.edition.rules.document["actions"].entries
         for n in range(told, len(self._cuts) - 1):
-            stretch = story(narrator, log[self._cuts[n] : self._cuts[n + 1]])
+            stretch = story(narrator, log[self._cuts[n] : self._cuts[n + 1]], actions)
             lines += [*self._race_times(n, stretch, audience), *stretch]
         self._stories[audience] = len(self._cuts) - 1, lines
         return lines
@@ -135,9 +142,6 @@ def open_match(path: Path) -> Match:
     """The game in a record, at its last move. Raises RecordError if the record is damaged."""
     record = read(path)
     try:
-        for seat in record.seats:
-            if seat.bot is not None:
-                policy(seat.bot)
         return Match(Edition(rules_from_text(record.rules, f"the rules in {path}")), record)
     except SpecError as error:
         raise RecordError(f"{path} is damaged: {error.problems[0]}") from None

@@ -53,6 +53,7 @@ class PlainPlayer:
         self.pause = pause if sys.stdout.isatty() else 0
         self.told: dict[Audience, int] = {}
         self.typed_ahead = ""
+        self.knows_run = False
 
     def play(self) -> None:
         """Returns when people quit or have had enough. Raises EOFError if input ends mid-game."""
@@ -129,10 +130,11 @@ class PlainPlayer:
         if timed:
             _discard_typing()
         steps, made, shown = match.record.moves, len(match.record.moves), time.monotonic()
-        question = ""
+        asked_with: list[Move] | None = None
         while not (sitting.quitting or sitting.running_on):
-            if question != (question := self._question(seat)):
-                say(question)
+            if asked_with != sitting.draft:
+                asked_with = sitting.draft[:]
+                say(self._question(seat))
             line, self.typed_ahead = self.typed_ahead or ask(f"{match.names[seat]}> "), ""
             ms = min(round((time.monotonic() - shown) * 1000), SLOWEST_MS) if timed else None
             if (reply := respond(sitting, seat, line, ms)).text:
@@ -159,7 +161,8 @@ class PlainPlayer:
             parts.append(f"{quick}You can: {wording.moves(others)}.")
         if usual:
             parts.append(f"Enter: {wording.move(usual)}.")
-        if usual and not others and not sitting.draft:
+        if usual and not others and not sitting.draft and not self.knows_run:
+            self.knows_run = True
             parts.append("(`run` plays on until there is a choice.)")
         return " ".join(parts)
 

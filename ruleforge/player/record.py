@@ -9,6 +9,7 @@ from ruleforge.spec.files import SCHEMAS
 
 VERSION = 1
 LONGEST_NAME = 40
+LONGEST_BOT_NAME = 200
 LARGEST_FILE = 50_000_000
 
 

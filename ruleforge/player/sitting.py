@@ -24,6 +24,7 @@ from ruleforge.player.typed import Reader
 from ruleforge.player.wording import Wording
 
 DONE = Move("done")
+_ADVISER = "search:2000"
 
 
 @dataclass(frozen=True)
@@ -193,11 +194,7 @@ class Sitting:
 
     def hint(self, seat: int) -> list[Move]:
         """What a good bot would do, to the end of the pick."""
-        try:
-            bot = policy("search")
-        except ValueError:
-            bot = policy("casual")
-        draft = self.draft[:]
+        bot, draft = policy(_ADVISER), self.draft[:]
         while not (trial := self._trial(seat, draft)).complete:
             draft.append(move_of(bot, trial.run, seat))
         return draft[len(self.draft) :] or [DONE]
@@ -210,7 +207,9 @@ class Sitting:
 
     def play_again(self) -> None:
         record = replace(self.match.record, seed=secrets.randbits(53), stacked=[], moves=[])
-        self._seat_everyone(Match(self.match.edition, record))
+        match = Match(self.match.edition, record)
+        match.own_bots = self.match.own_bots
+        self._seat_everyone(match)
         self.running_on = False
         self.file = self.file and SaveFile(unused(self.file.path))
         self.autosave()

@@ -1,6 +1,7 @@
 """The log as people like to read it: what a move has already said is not said again."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from ruleforge.machine.events import Cards, Narrator, Packet, Remark, listed
 from ruleforge.machine.table import Entry
 
 _LONGEST_LIST = 13
-_GATHERING = 3  # this many packets into one zone are told as one
+_GATHERING = 3  # this many packets into one face-down zone are told as one
 
 
 class Line(NamedTuple):
@@ -19,14 +20,16 @@ class Line(NamedTuple):
     seat: int | None = None
 
 
-def story(narrator: Narrator, log: Sequence[Entry]) -> list[Line]:
+def story(narrator: Narrator, log: Sequence[Entry], actions: Container[str]) -> list[Line]:
+    """`actions` name the moves that are more than a pick within a rule."""
     lines: list[Line] = []
     last: Remark | None = None
     for are_packets, run in groupby(narrator.happenings(log), lambda it: isinstance(it, Packet)):
         found = list(run)
         if are_packets:
             packets = [packet for packet in found if isinstance(packet, Packet)]
-            if last and (text := _folded(narrator, last, packets[0])):
+            acted = last and last.move and last.move.name in actions
+            if last and acted and (text := _folded(narrator, last, packets[0])):
                 lines[-1] = lines[-1]._replace(text=text)
                 del packets[0]
             lines += (Line(text, quiet=True) for text in _summed_up(narrator, packets))
@@ -47,20 +50,25 @@ def _folded(narrator: Narrator, remark: Remark, packet: Packet) -> str | None:
     giver, taker = _owner(narrator, packet.source), _owner(narrator, packet.zone)
     if mover is None or mover not in (giver, taker) or not text.endswith("."):
         return None
+    if narrator.program.zones[packet.zone].member:
+        return None
     if remark.cards is not None:
         if (remark.cards.size, sorted(remark.cards.seen)) != (cards.size, sorted(cards.seen)):
             return None
-        if taker not in (None, mover):
+        if taker is not None and taker != mover:
             return f"{text[:-1]} to {narrator.names[taker]}."
-        return None if narrator.program.zones[packet.zone].member else text
-    if cards.size > 1 or taker not in (None, mover):
+        return text if giver in (None, mover) else None
+    if cards.size > 1 or not {giver, taker} <= {None, mover}:
         return None
-    return f"{text[:-1]}: {cards}." if cards.seen else text
+    if cards.seen:
+        return f"{text[:-1]}: {cards}."
+    return text if giver is None else None
 
 
 def _summed_up(narrator: Narrator, packets: Sequence[Packet]) -> Iterator[str]:
     for zone, run in groupby(packets, lambda packet: packet.zone):
-        if len(gathered := list(run)) >= _GATHERING:
+        in_sight = narrator.program.zones[zone].seers
+        if len(gathered := list(run)) >= _GATHERING and not in_sight:
             cards = Cards(sum(packet.cards.size for packet in gathered), ())
             at = packets.index(gathered[0])
             yield from _dealt(narrator, packets[:at])
@@ -81,9 +89,12 @@ def _dealt(narrator: Narrator, packets: Sequence[Packet]) -> Iterator[str]:
     )
     for _, run in groupby(brief, lambda p: (p.cards, p.source, zones[p.zone].name)):
         first, *others = alike = list(run)
-        takers = [_owner(narrator, packet.zone) for packet in alike]
-        if others and None not in takers:
-            names = listed([narrator.names[seat] for seat in takers if seat is not None])
-            yield f"{names} each get {first.cards} from {narrator.zone(first.source)}."
+        takers = Counter(_owner(narrator, packet.zone) for packet in alike)
+        if others and None not in takers and len(shares := set(takers.values())) == 1:
+            share = shares.pop()
+            cards = Cards(first.cards.size * share, first.cards.seen * share)
+            names = [narrator.names[seat] for seat in takers if seat is not None]
+            get = "each get" if names[1:] else "gets"
+            yield f"{listed(names)} {get} {cards} from {narrator.zone(first.source)}."
         else:
             yield from (narrator.event(packet).text for packet in alike)

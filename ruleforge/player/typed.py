@@ -80,7 +80,8 @@ class Reader:
         """The engine's reason, with names in place of seat numbers."""
         move = self.run.code.readings.get(plain(text))
         kind = move and self.wording.argument_type(move)
-        if move and kind and kind.kind in ("player", "team") and not isinstance(text, Move):
+        on_offer = move in self.run.decision.meanings and not isinstance(text, Move)
+        if on_offer and kind and kind.kind in ("player", "team"):
             return IllegalMove(f"Give a name. You can: {self.wording.moves(self.legal)}.")
         error = refusal(self.run, self.seat, text)
         message = str(error)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from ruleforge.bots.own import BotError
 from ruleforge.machine.moves import Move
 from ruleforge.player import races
 from ruleforge.player.commands import Reply, respond
@@ -55,6 +56,7 @@ class Director:
         self.question = ""
         self.notice = Reply()
         self.race_closed = 0.0
+        self.failure: BotError | None = None
         self._ms: int | None = None
         self._read = 0
         self._reading = False
@@ -131,17 +133,26 @@ class Director:
         sitting, stage = self.sitting, self.stage
         rest = 0 if sitting.asked else sitting.pause_for(self._news(), self.pause)
         if not rest:
-            sitting.make(sitting.bot_step(seat))
-            return True
+            if step := self._think(seat):
+                sitting.make(step)
+            return step is not None
         due = stage.now() + rest
 
         def think() -> None:
             # The bot thinks during the pause, so that a forced move takes as long as any other.
-            step = sitting.bot_step(seat)
-            stage.after(due - stage.now(), partial(self._make, step))
+            if step := self._think(seat):
+                stage.after(due - stage.now(), partial(self._make, step))
 
         stage.after(rest / 8, think)
         return False
+
+    def _think(self, seat: int) -> Step | None:
+        try:
+            return self.sitting.bot_step(seat)
+        except BotError as error:
+            self.failure = error
+            self.stage.leave()
+            return None
 
     def _make(self, step: Step) -> None:
         self.sitting.make(step)
