@@ -1,5 +1,6 @@
 """The search bot, as the interpreter's games use it."""
 
+import atexit
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from ruleforge.native.advisor import Advisor
 
 _advisors: "WeakKeyDictionary[Code, Advisor]" = WeakKeyDictionary()
+atexit.register(_advisors.clear)  # wasmtime cannot free its objects once Python is shutting down
 
 
 def searched_choice(run: Run, seat: int, playouts: int, stream: int) -> tuple[int, int]:

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from ruleforge.machine.ops import Var
 from ruleforge.machine.program import Ask
+from ruleforge.machine.sample import _guesses
 from ruleforge.native import chance, sets
 from ruleforge.native.knowledge import KnownPiles
 from ruleforge.native.piles import Piles
@@ -21,7 +22,7 @@ from ruleforge.native.words import Operand, Word, element, load, word
 
 
 class Sampler(Piles):
-    """`forget` takes a seat, and wipes the secrets from a state that has knowledge.
+    """`forget` takes a seat, and works out what it cannot know of a state that has knowledge.
 
     `deal` takes a random word, and turns a copy of what `forget` left into a sample. There, all
     the others who were asked have yet to choose.
@@ -31,6 +32,7 @@ class Sampler(Piles):
         super().__init__(target, kept)
         self.program = target.program
         reserve, cards = target.module.reserve, len(self.program.cards)
+        self.seat = reserve(8)
         # Three sets of cards. Those that are `tied` are the unknown ones that variables hold.
         self.in_sight, self.unknown, self.tied = (reserve(8 * self.length) for _ in range(3))
         self.roles = reserve(8 * cards)  # for a tied card, a hash of the cells that hold it
@@ -48,7 +50,7 @@ class Sampler(Piles):
 
     def _forget(self, f: Function) -> None:
         seat = f.parameters[0].as_natural()
-        self._reset_secrets(f, seat)
+        f.store(self.seat, seat)
         self._reset_sealed(f, seat)
         for address in self.in_sight, self.unknown, self.tied:
             f.fill(address, 0, 8 * self.length)
@@ -65,17 +67,23 @@ class Sampler(Piles):
         f.store(self.layout.forced, 0)
         f.store(self.layout.waiting, -1)
 
-    def _reset(self, f: Function, var: Var, cell: Operand) -> None:
-        value = sets.constant(var.initial) if var.type.many else [word(var.initial)]
+    def _assign(self, f: Function, var: Var, cell: Operand, guess: Operand) -> None:
+        """A set can only go back to its first value."""
+        value = sets.constant(var.initial) if var.type.many else [word(guess)]
         sets.write(f, f.keep(self.layout.cell(var, cell)), value, self.layout.words_of(var))
 
-    def _reset_secrets(self, f: Function, seat: Word) -> None:
+    def _guess_secrets(self, f: Function, stream: Word) -> None:
         everyone = (1 << self.program.players) - 1
         for variable in self.program.variables:
-            for cell, seers in enumerate(variable.seers):
-                if ~seers & everyone and variable.var.type.kind != "card":
-                    with f.scope(), f.when(word(~seers) >> seat & 1):
-                        self._reset(f, variable.var, cell)
+            var, blind = variable.var, tuple(everyone & ~seers for seers in variable.seers)
+            if var.type.kind == "card" or not any(blind):
+                continue
+            guesses = [0] if var.type.many else _guesses(self.program, var)
+            with f.scope(), f.counting(0, var.size) as cell:
+                luck = chance.further(f, stream, self.layout.cell(var, cell))
+                guess = self.target.number_in((*guesses, 0), chance.below(luck, len(guesses)))
+                with f.when(self.target.set_in(f, (*blind, 0), cell)[0] >> load(self.seat) & 1):
+                    self._assign(f, var, cell, guess)
 
     def _reset_sealed(self, f: Function, seat: Word) -> None:
         for at, block in enumerate(self.program.blocks):
@@ -87,7 +95,7 @@ class Sampler(Piles):
                     f.when(other.ne(seat)),
                 ):
                     for var in block.exit.sealed:
-                        self._reset(f, var, other)
+                        self._assign(f, var, other, var.initial)
 
     @contextmanager
     def _cells(self, f: Function, var: Var) -> Iterator[tuple[Word, Bits]]:
@@ -122,6 +130,7 @@ class Sampler(Piles):
     def _deal(self, f: Function) -> None:
         stream, layout = f.parameters[0], self.layout
         f.call(seeder(self.target), chance.further(f, stream, 1))
+        self._guess_secrets(f, chance.further(f, stream, 0))
         unknown = sets.keep(f, self._set(self.unknown))
         self._lay_out(f, unknown, self.pool, chance.further(f, stream, 2))
         dealt = f.local(0)

@@ -22,8 +22,9 @@ class Halted(Exception):
 
 
 @cache
-def _compiler() -> wasmtime.Engine:
+def _compiler(optimise: bool) -> wasmtime.Engine:
     config = wasmtime.Config()
+    config.cranelift_opt_level = "speed" if optimise else "none"
     # Neither a pool of compiler threads nor a Mach port would survive a fork.
     config.parallel_compilation = False
     config.macos_use_mach_ports = False
@@ -34,7 +35,7 @@ class Sandbox:
     """For one thread at a time, except for `halt`. Calls release the interpreter lock."""
 
     def __init__(self, target: Target) -> None:
-        self.layout, self._engine = target.layout, _compiler()
+        self.layout, self._engine = target.layout, _compiler(target.module.is_worth_optimising)
         self._module = wasmtime.Module(self._engine, bytes(wasmtime.wat2wasm(target.text())))
         self._instantiate()
 
