@@ -29,21 +29,21 @@ def _and(scope: Scope, node: Node) -> Value:
     return _flag(b.both(first, second))
 
 
-def _chain(node: Node) -> list[Node]:
-    return [*_chain(node.parts[0]), node.parts[1]] if node.kind == "or" else [node]
+def or_chain(node: Node) -> list[Node]:
+    return [*or_chain(node.parts[0]), node.parts[1]] if node.kind == "or" else [node]
 
 
-def _ends_open(node: Node) -> bool:
-    return _ends_open(node.parts[-1]) if node.kind in _WRAPPERS else node.kind in _OPEN_ENDED
+def ends_open(node: Node) -> bool:
+    return ends_open(node.parts[-1]) if node.kind in _WRAPPERS else node.kind in _OPEN_ENDED
 
 
-def _extended(node: Node, more: Node) -> Node:
+def extended(node: Node, more: Node) -> Node:
     """`card is Jack`, extended by `Queen`, is `card is (Jack or Queen)`."""
     last = node.parts[-1]
     if node.kind in _OPEN_ENDED:
         last = Node("or", last.place, (last, "or", more))
     else:
-        last = _extended(last, more)
+        last = extended(last, more)
     return replace(node, pieces=(*node.pieces[:-1], last))
 
 
@@ -51,9 +51,9 @@ def _extended(node: Node, more: Node) -> Node:
 def _or(scope: Scope, node: Node) -> Value:
     flags: list[Expr] = []
     things: list[tuple[Node, Value]] = []
-    for part in reversed(_chain(node)):
-        if _ends_open(part):
-            part, things = reduce(_extended, (thing for thing, _ in things), part), []
+    for part in reversed(or_chain(node)):
+        if ends_open(part):
+            part, things = reduce(extended, (thing for thing, _ in things), part), []
         value = scope.value(part)
         if value.type != b.FLAG:
             things.insert(0, (part, value))

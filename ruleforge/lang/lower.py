@@ -16,6 +16,7 @@ from ruleforge.lang.references import check_references, missing_sections
 from ruleforge.lang.scope import Scope, Value
 from ruleforge.lang.settings import Option
 from ruleforge.lang.unit import TooComplex, Unit, rule_of
+from ruleforge.lang.usual import written
 from ruleforge.machine.ops import Const, Expr, Load, Var
 from ruleforge.machine.program import Ask, Block, Program
 from ruleforge.machine.walk import variables
@@ -38,6 +39,8 @@ def compile_rules(rules: Rules, options: Mapping[str, Option], players: int) -> 
     """Raises SpecError with every fault that can be found, those of `rules` included."""
     unit = Unit(rules.document, options, players)
     unit.problems += rules.problems
+    if "is face " in str(written(rules.examples)):
+        unit.phrases.add("is_face_up")  # examples are compiled later, against this program
     program = None
     try:
         with unit.noting_faults():

@@ -35,9 +35,8 @@ def member(scope: Scope, node: Node, owner: Value, name: Node) -> Value:
         owner, name = types.typed(scope, node, b.CARDS), replace(name, pieces=(attribute,))
     elif owner.piles and name.word in ("top", "bottom", "cards"):
         owner = owner.piles
-    elif owner.type == b.CARDS and isinstance(owner.expr, Const) and not owner.groups:
-        if owner.expr.value.bit_count() == 1:  # such as `2 of clubs`, in a deck with just one
-            owner = Value(b.CARD, b.unary("first", owner.expr))
+    elif _is_one_card(owner):
+        owner = Value(b.CARD, b.unary("first", owner.expr))
     if owner.type.many and not owner.groups:
         return _of_each(scope, node, owner, name)
     find = _FINDERS.get(owner.type.kind)
@@ -50,6 +49,12 @@ def member(scope: Scope, node: Node, owner: Value, name: Node) -> Value:
         raise SpecError([])
     message = f"{types.quoted(node)} is {types.describe(owner.type)}, which has no `{name.word}`."
     raise refuse(name.place, "unknown-name", message, suggest(name.word, _names(scope, owner)))
+
+
+def _is_one_card(value: Value) -> bool:
+    """As `2 of clubs` is, in a deck with just one."""
+    fixed = value.expr.value if isinstance(value.expr, Const) else 0
+    return value.type == b.CARDS and not value.groups and fixed.bit_count() == 1
 
 
 def _names(scope: Scope, owner: Value) -> Iterator[str]:

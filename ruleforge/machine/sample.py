@@ -28,7 +28,7 @@ def sample(run: Run, seat: int, seed: int) -> Run:
     raise ValueError("No deal was found in which everyone who is waiting has a move.")
 
 
-def _guesses(program: Program, var: Var) -> list[int]:
+def guesses(program: Program, var: Var) -> list[int]:
     """What a hidden variable might hold. A number can only be guessed from the secret moves."""
     kind = var.type
     if kind.kind == "number" and not kind.many:
@@ -46,8 +46,8 @@ def _forget_secrets(run: Run, seat: int, streams: Iterator[int]) -> None:
     for variable in program.variables:
         for cell, seers in enumerate(variable.seers):
             if not seers >> seat & 1 and variable.var.type.kind != "card":
-                guesses = _guesses(program, variable.var)
-                cells[base[variable.var] + cell] = guesses[rng.below(next(streams), len(guesses))]
+                values = guesses(program, variable.var)
+                cells[base[variable.var] + cell] = values[rng.below(next(streams), len(values))]
     for var in run.decision.ask.sealed if run.legal else ():
         for other in range(var.size):
             if other != seat:

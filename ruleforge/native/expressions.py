@@ -42,6 +42,9 @@ class Expressions:
         return self.value(expr)[0]
 
     def value(self, expr: Expr) -> Bits:
+        return self.f.release(self.f.in_use, self._value(expr))
+
+    def _value(self, expr: Expr) -> Bits:
         f = self.f
         match expr:
             case Const(value, is_set):

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from ruleforge.machine.ops import Var
 from ruleforge.machine.program import Ask
-from ruleforge.machine.sample import _guesses
+from ruleforge.machine.sample import guesses
 from ruleforge.native import chance, sets
 from ruleforge.native.knowledge import KnownPiles
 from ruleforge.native.piles import Piles
@@ -78,10 +78,10 @@ class Sampler(Piles):
             var, blind = variable.var, tuple(everyone & ~seers for seers in variable.seers)
             if var.type.kind == "card" or not any(blind):
                 continue
-            guesses = [0] if var.type.many else _guesses(self.program, var)
+            values = [0] if var.type.many else guesses(self.program, var)
             with f.scope(), f.counting(0, var.size) as cell:
                 luck = chance.further(f, stream, self.layout.cell(var, cell))
-                guess = self.target.number_in((*guesses, 0), chance.below(luck, len(guesses)))
+                guess = self.target.number_in((*values, 0), chance.below(luck, len(values)))
                 with f.when(self.target.set_in(f, (*blind, 0), cell)[0] >> load(self.seat) & 1):
                     self._assign(f, var, cell, guess)
 

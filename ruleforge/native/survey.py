@@ -30,6 +30,7 @@ class Survey:
         self._operations = list(walk((program.blocks, program.score, program.standing)))
         self._values: dict[Var, list[Expr]] = defaultdict(list)
         self._picked_from: dict[Var, list[Expr]] = defaultdict(list)
+        self._lasting = frozenset(program.state)
         self._opaque = {program.seat, program.argument, program.time, program.luck}
         self._unseen: dict[int, bool] = {}
         for op in self._operations:
@@ -101,7 +102,7 @@ class Survey:
             case Load(var) if var not in self._opaque:
                 if var not in seen:
                     seen[var] = None
-                    start = [Const(var.initial)] if var in self.program.state else []
+                    start = [Const(var.initial)] if var in self._lasting else []
                     seen[var] = self._any_of([*start, *self._values[var]], seen)
                 return seen[var]
             case Binary("add" | "sub" | "mul" as op, left, right):
@@ -144,7 +145,7 @@ class Survey:
         match cards:
             case Cards(zone) | ops.CardAt(zone):
                 index = zone.index if isinstance(zone, ops.Lookup) else zone
-                if isinstance(index, Load) and not index.index and index.var in self.program.state:
+                if isinstance(index, Load) and not index.index and index.var in self._lasting:
                     return zone
                 return zone if isinstance(zone, Const) else None
             case Load(var) if depth:

@@ -1,11 +1,19 @@
 """Writing WebAssembly functions and modules, as text. Every parameter and local is 64 bits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from ruleforge.native.words import Operand, Word, store_text, word
+from ruleforge.spec.problems import Place, refuse
 
 PAGE = 65536
+_FEW_LOCALS = 16
+
+# Compiling cannot be interrupted, and its time grows faster than the function. These bounds are
+# for one function; the lengths are those of its text.
+MOST_OPTIMISED = 1_000_000
+MOST_TEXT = 12_000_000
+MOST_LOCALS = 4_000
 
 
 class Local(Word):
@@ -23,15 +31,24 @@ class Function:
         self.name = name
         self.parameters = [Local(n) for n in range(parameters)]
         self._lines: list[str] = []
-        self._in_use = self._most = parameters
+        self.in_use = self._most = parameters
+        self.length = 0
         self._labels = 0
         self._returns = False
 
+    def _add(self, line: str) -> None:
+        self._lines.append(line)
+        self.length += len(line)
+        if self.length > MOST_TEXT or self._most > MOST_LOCALS:
+            message = "With everything written out, the rules are too long for the native engine."
+            hint = "Shorten them, or use `--engine interpreter` with bots that do not search."
+            raise refuse(Place("", 0, 0), "too-complex", message, hint)
+
     def local(self, value: Word | int | None = None) -> Local:
         """A local that is free until the end of the current `scope`."""
-        made = Local(self._in_use)
-        self._in_use += 1
-        self._most = max(self._most, self._in_use)
+        made = Local(self.in_use)
+        self.in_use += 1
+        self._most = max(self._most, self.in_use)
         if value is not None:
             self.set(made, value)
         return made
@@ -39,9 +56,17 @@ class Function:
     @contextmanager
     def scope(self) -> Iterator[None]:
         """Locals are reused because compiling takes time in proportion to their number."""
-        in_use = self._in_use
+        in_use = self.in_use
         yield
-        self._in_use = in_use
+        self.in_use = in_use
+
+    def release(self, in_use: int, values: Sequence[Word]) -> Sequence[Word]:
+        """Frees the locals taken since so many were in use, but for these values."""
+        if self.in_use - in_use <= len(values) + _FEW_LOCALS:
+            return values
+        aside = [value if value.known is not None else self.local(value) for value in values]
+        self.in_use = in_use
+        return [value if value.known is not None else self.local(value) for value in aside]
 
     def keep(self, value: Operand) -> Word:
         """The value as it is now, cheap to use again. A local is not copied."""
@@ -52,10 +77,10 @@ class Function:
         return Local(kept.number, varying.natural) + fixed
 
     def set(self, local: Local, value: Operand) -> None:
-        self._lines.append(f"(local.set {local.number} {word(value).text})")
+        self._add(f"(local.set {local.number} {word(value).text})")
 
     def store(self, address: Operand, value: Operand, size: int = 8) -> None:
-        self._lines.append(store_text(address, value, size))
+        self._add(store_text(address, value, size))
 
     def copy(self, to: Operand, source: Operand, size: Operand) -> None:
         self._bulk("copy", to, source, size)
@@ -65,16 +90,16 @@ class Function:
 
     def _bulk(self, name: str, *operands: Operand) -> None:
         narrowed = " ".join(f"(i32.wrap_i64 {word(operand).text})" for operand in operands)
-        self._lines.append(f"(memory.{name} {narrowed})")
+        self._add(f"(memory.{name} {narrowed})")
 
     def open(self, kind: str = "block") -> str:
         """Starts a `block` or `loop`, and gives its label."""
         self._labels += 1
-        self._lines.append(f"{kind} ${self._labels}")
+        self._add(f"{kind} ${self._labels}")
         return f"${self._labels}"
 
     def close(self) -> None:
-        self._lines.append("end")
+        self._add("end")
 
     @contextmanager
     def block(self, kind: str = "block") -> Iterator[str]:
@@ -83,13 +108,13 @@ class Function:
 
     @contextmanager
     def when(self, condition: Word) -> Iterator[None]:
-        self._lines.append(f"{condition.test} if")
+        self._add(f"{condition.test} if")
         yield
         self.close()
 
     def otherwise(self) -> None:
         """Divides a `when` in two."""
-        self._lines.append("else")
+        self._add("else")
 
     @contextmanager
     def while_(self, condition: Word) -> Iterator[str]:
@@ -109,21 +134,21 @@ class Function:
 
     def jump(self, label: str, condition: Word | None = None) -> None:
         if condition is None or condition.known:
-            self._lines.append(f"br {label}")
+            self._add(f"br {label}")
         elif condition.known is None:
-            self._lines.append(f"(br_if {label} {condition.test})")
+            self._add(f"(br_if {label} {condition.test})")
 
     def leave(self, result: Operand) -> None:
         """Returns. A function that has a result must leave in this way on every path."""
         self._returns = True
-        self._lines.append(f"(return {word(result).text})")
+        self._add(f"(return {word(result).text})")
 
     def call(self, callee: "Function", *arguments: Operand) -> Word:
         """Calls a function that has been written in full, and keeps its result if it has one."""
         text = f"(call ${callee.name} {' '.join(word(value).text for value in arguments)})"
         if callee._returns:
             return self.local(Word(text))
-        self._lines.append(text)
+        self._add(text)
         return word(0)
 
     def text(self, exported: bool) -> str:
@@ -161,6 +186,10 @@ class Module:
             write(made)
             self._functions[name] = made
         return self._functions[name]
+
+    @property
+    def is_worth_optimising(self) -> bool:
+        return all(f.length <= MOST_OPTIMISED for f in self._functions.values())
 
     def export(self, function: Function) -> None:
         self._exported.add(function.name)

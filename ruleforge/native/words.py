@@ -6,6 +6,7 @@ or after a store that could change it, must first be kept in a local.
 
 import operator
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeAlias
 
 from ruleforge.machine import rng
@@ -123,8 +124,11 @@ class Word:
 
 
 def word(value: Operand) -> Word:
-    if isinstance(value, Word):
-        return value
+    return value if isinstance(value, Word) else _constant(value)
+
+
+@lru_cache(4096)
+def _constant(value: int) -> Word:
     signed = (value + 2**63 & rng.MASK) - 2**63
     return Word(f"(i64.const {signed})", signed, signed >= 0)
 

@@ -44,7 +44,7 @@ def nearest(word: str, names: Iterable[str]) -> str | None:
     On a tie, a dropped or swapped letter is likelier than a stray one; then the earliest wins.
     """
     allowed, small = min(1 + len(word) // 4, 4), word.lower()
-    near = []
+    near: list[tuple[int, bool, int, str]] = []
     for name in islice(names, _EFFORT // max(len(word), 8) ** 2 if len(word) <= _LONGEST else 0):
         if name != word and (gap := distance(small, name.lower(), allowed)) <= allowed:
             near.append((gap, not Counter(small) <= Counter(name.lower()), len(near), name))

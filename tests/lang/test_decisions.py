@@ -108,14 +108,22 @@ RACE = "race others to snap or stop within 30\n"
 @pytest.mark.parametrize(
     ("calls", "after", "then"),
     [
-        ("1 snap at 300, 2 snap at 100, 3 snap at 200", "set chosen to slowest", "n is 231 and chosen is seat 1"),
-        ("1 snap at 300, 2 snap at 100, 3 stop at 200", "set chosen to fastest to stop", "n is 2 and chosen is seat 3"),
+        (
+            "1 snap at 300, 2 snap at 100, 3 snap at 200",
+            "set chosen to slowest",
+            "n is 231 and chosen is seat 1",
+        ),
+        (
+            "1 snap at 300, 2 snap at 100, 3 stop at 200",
+            "set chosen to fastest to stop",
+            "n is 2 and chosen is seat 3",
+        ),
         ("1 snap at 900, 2 wait, 3 snap at 200", "set chosen to slowest", "chosen is seat 2"),
         ("1 wait, 2 wait, 3 wait", "set chosen to fastest", "chosen is none"),
         ("1 stop at 129, 2 snap at 100, 3 stop at 130", "set n to 0", "tie is seat 1"),
         ("1 stop, 2 snap, 3 wait", "set tie to callers where player said snap", "tie is seat 2"),
     ],
-)  # fmt: skip
+)
 def test_a_race(calls, after, then):
     given = {f"seat {seat}.lives": seat for seat in range(4)}
     moves = ["act", *(f"seat {call}" for call in calls.split(", "))]

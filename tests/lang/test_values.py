@@ -53,7 +53,8 @@ TRUE = [
     "count of others is 3", "count of others.hand is 12", "chosen is none", "chosen is nobody",
     "(Queen of spades).owner is seat 1",
     "discard.top.owner is none", "count of deck is 52", "can play", "not cannot act",
-    "(if n > 5 then hearts else clubs) is hearts", "count of (if n > 5 then hand else discard) is 4",
+    "(if n > 5 then hearts else clubs) is hearts",
+    "count of (if n > 5 then hand else discard) is 4",
 ]  # fmt: skip
 
 
@@ -101,7 +102,7 @@ def test_a_filter_keeps_the_cards_that_pass_one_by_one(condition, n):
         ("set n to unset + 1", "`unset` is `none`"),
         ("set dealer to chosen", "`chosen` is `none`"),
         ("set n to count of groups of 1 to 30 from deck", "groups of cards"),
-        ("repeat until n is 1\n  set n to 0", "steps"),
+        ("repeat until n is 1\n  set n to 0", "without anyone having to move"),
     ],
 )
 def test_a_rule_that_fails_names_itself(statement, message):

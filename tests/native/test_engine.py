@@ -6,8 +6,10 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
+from ruleforge import SpecError
 from ruleforge.game import edition_of
 from ruleforge.machine import batch
+from ruleforge.native import wasm
 from ruleforge.native.engine import Engine
 from ruleforge.native.sandbox import Halted
 from ruleforge.native.survey import Survey
@@ -142,3 +144,15 @@ def test_another_thread_can_halt_play(aimless):
 def test_each_seat_needs_a_bot_that_exists(usual, bots):
     with pytest.raises(ValueError):
         Engine(usual, bots)
+
+
+def test_a_long_program_is_compiled_without_optimising(usual, monkeypatch):
+    monkeypatch.setattr(wasm, "MOST_OPTIMISED", 100)
+    assert endings(assert_same_batch(usual, RANDOM, range(3), 1000)) == {"finished"}
+
+
+@pytest.mark.parametrize("bound", ["MOST_TEXT", "MOST_LOCALS"])
+def test_a_program_too_long_to_compile_is_refused(usual, monkeypatch, bound):
+    monkeypatch.setattr(wasm, bound, 5)
+    with pytest.raises(SpecError, match="too long for the native engine"):
+        Engine(usual, RANDOM)

@@ -25,4 +25,4 @@ examples:
     options: {word: PIG}
     given: {hand: AC AD AH AS, seat 2.letters: 2}
     moves: [grab, others wait, seat 1 grab, seat 3 grab, seat 2 wait]
-    then: seat 2 is out
+    then: [seat 2 is out, seat 2.letters is 3]

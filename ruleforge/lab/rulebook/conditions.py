@@ -19,7 +19,7 @@ from ruleforge.lab.rulebook.phrases import (
     whole,
 )
 from ruleforge.lab.rulebook.voice import Voice, says
-from ruleforge.lang.conditions import _chain, _ends_open, _extended
+from ruleforge.lang.conditions import ends_open, extended, or_chain
 from ruleforge.lang.tree import Node, alternatives
 
 _ORDERS: dict[str, tuple[Callable[[int, int], bool], str, str]] = {
@@ -74,9 +74,9 @@ def _and(voice: Voice, node: Node) -> Phrase:
 def _or(voice: Voice, node: Node) -> Phrase:
     conditions: list[Phrase] = []
     things: list[tuple[Node, Phrase]] = []
-    for part in reversed(_chain(node)):
-        if _ends_open(part):
-            part, things = reduce(_extended, (thing for thing, _ in things), part), []
+    for part in reversed(or_chain(node)):
+        if ends_open(part):
+            part, things = reduce(extended, (thing for thing, _ in things), part), []
         phrase = voice.say(part)
         if phrase.kind == "flag":
             conditions.insert(0, phrase)

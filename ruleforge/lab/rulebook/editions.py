@@ -121,8 +121,8 @@ def _articles(draft: Draft) -> dict[str, Article]:
 
 
 def _edits(old: Article, new: Article) -> Iterator[tuple[str, list[Line], list[Line]]]:
-    texts = ([line.text for line in article.lines] for article in (old, new))
-    for how, a, b, c, d in SequenceMatcher(None, *texts, autojunk=False).get_opcodes():
+    before, after = ([line.text for line in article.lines] for article in (old, new))
+    for how, a, b, c, d in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         yield how, list(old.lines[a:b]), list(new.lines[c:d])
 
 

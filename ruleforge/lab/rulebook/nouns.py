@@ -321,7 +321,7 @@ def _has_query(node: Node) -> bool:
 
 def term(name: str, meaning: Phrase, given: Sequence[Phrase], player: Phrase | None) -> Phrase:
     """How the rulebook refers to a definition."""
-    first, *rest = given or [None]
+    first, rest = (given[0] if given else None), given[1:]
     others = " and ".join(map(str, rest))
     if meaning.kind == "flag":
         return _test(name.removeprefix("is_"), first, others, player)
