@@ -1,6 +1,7 @@
 """The engine's edges: endings, limits, long batches, threads and interruption."""
 
 import _thread
+import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
@@ -120,13 +121,24 @@ def test_twins_play_side_by_side(usual):
         assert list(found) == [expected] * 3
 
 
-def test_ctrl_c_interrupts_a_game_that_would_never_end(aimless):
+@pytest.fixture
+def ctrl_c():
+    """Presses Ctrl-C, which a process that was started in the background would ignore."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield _thread.interrupt_main
+    signal.signal(signal.SIGINT, before)
+
+
+def test_ctrl_c_interrupts_a_game_that_would_never_end(aimless, ctrl_c):
     engine, threads = Engine(aimless, RANDOM), threading.active_count()
-    timer = threading.Timer(0.05, _thread.interrupt_main)
+    timers = [threading.Timer(0.05, ctrl_c), threading.Timer(30, engine.halt)]
     with pytest.raises(KeyboardInterrupt):
-        timer.start()
+        for timer in timers:
+            timer.start()
         engine.play(1, range(10**9), FOREVER)
-    timer.join()
+    for timer in timers:
+        timer.cancel()
+        timer.join()
     assert threading.active_count() == threads
     assert endings(table_of(engine.play(1, range(2), 5), aimless)) == {"unfinished"}
 
