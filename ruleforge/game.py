@@ -9,7 +9,6 @@ from ruleforge.lang.lower import Compiled, compile_rules
 from ruleforge.lang.settings import Setting, read_options, read_table_sizes
 from ruleforge.machine import rng
 from ruleforge.machine.code import Code
-from ruleforge.machine.errors import RuleError
 from ruleforge.machine.moves import find_cards
 from ruleforge.machine.run import Run
 from ruleforge.machine.state import State
@@ -56,18 +55,20 @@ class Edition:
         return self._code[players]
 
     def run(
-        self, players: int, seed: int, stacked: Iterable[str] = (), max_moves: int | None = None
-    ) -> Run:
+        self, players: int, seed: int, stacked: Iterable[str] = (), max_moves: int | None = None,
+        *, keep_failed: bool = False,
+    ) -> Run:  # fmt: skip
         """A new game. A deck too small for the first deal is a SpecError, not a RuleError."""
         code = self.code(players)
         texts = stacked.split() if isinstance(stacked, str) else list(stacked)
-        try:
-            return Run(code, seed & rng.MASK, find_cards(code.program, texts), max_moves)
-        except RuleError as error:
-            if (fault := error.fault).code == "deck-too-small":
-                hint = "Deal fewer cards, seat fewer players, or add a deck."
-                raise refuse(fault.place, fault.code, fault.message, hint) from None
-            raise
+        cards = find_cards(code.program, texts)
+        run = Run(code, seed & rng.MASK, cards, max_moves, keep_failed=True)
+        if run.failure and (fault := run.failure.fault).code == "deck-too-small":
+            hint = "Deal fewer cards, seat fewer players, or add a deck."
+            raise refuse(fault.place, fault.code, fault.message, hint)
+        if run.failure and not keep_failed:
+            raise run.failure
+        return run
 
 
 class Game:

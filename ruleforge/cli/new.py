@@ -29,7 +29,7 @@ setup:
   {key}: say "The house rule {title} is on."
 
 # The game's own rules follow, each with what it says now. To change one, take the `# ` off its
-# line and off the headings above it.
+# line and off the headings above it. `ruleforge explain` with `--format yaml` shows the whole game.
 """
 _EXAMPLE = """
 # Add a worked case that fails without your rule, and `ruleforge validate` will check it.
@@ -39,6 +39,7 @@ _EXAMPLE = """
 #     moves: [MOVE, refuse MOVE]
 #     then: CONDITION
 """
+_WIDTH = 94
 _SHOWN = ("options", "define", "routines", "phases", "actions", "triggers", "end")
 
 
@@ -107,14 +108,24 @@ def _shown(entry: Entry, section: str, indent: str) -> Iterator[str]:
         value = entry["default"].text or entry["choices"].texts[0].value
         yield f"{start} {one_line(value)}"
     elif entry.node.kind == "trigger":
-        yield _remarked(f"{start} usual -> usual", entry)
-    elif entry.node and entry.node.kind not in ("pick_one", "pick_several", "template"):
-        yield _remarked(f"{start} usual", entry)
+        yield from _remarked(f"{start} usual -> usual", entry)
+    elif entry.node.kind in ("pick_one", "pick_several"):
+        yield f"{indent}# picks {entry.node}"
+    elif entry.node and entry.node.kind != "template":
+        yield from _remarked(f"{start} usual", entry)
     elif lines := [line for inner in entry for line in _shown(inner, section, indent + "  ")]:
         yield from (start, *lines)
 
 
-def _remarked(line: str, entry: Entry) -> str:
-    """The line, with as much of the entry's text as fits in a comment after it."""
-    text = "; ".join(map(str.strip, str(entry.node).split("\n"))).replace("->;", "->")
-    return f"{line}  # {textwrap.shorten(text, max(94 - len(line), 20), placeholder=' ...')}"
+def _remarked(line: str, entry: Entry) -> Iterator[str]:
+    """The line with the entry's text as a comment: after it if that fits, or else below it."""
+    text = str(entry.node).rstrip().split("\n")
+    if len(text) == 1 and len(line + text[0]) <= _WIDTH:
+        yield f"{line}  # {text[0]}"
+        return
+    yield line
+    margin = " " * (len(line) - len(line.lstrip())) + "  # "
+    for part in text:
+        yield from textwrap.wrap(
+            part, _WIDTH, initial_indent=margin, subsequent_indent=margin + "  "
+        )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ruleforge.game import Edition
+from ruleforge.lab.slips import slip_hint
 from ruleforge.lang import types
 from ruleforge.lang.document import Entry
 from ruleforge.lang.parser import parse
@@ -12,7 +13,7 @@ from ruleforge.lang.probes import Probe
 from ruleforge.lang.scope import Scope
 from ruleforge.lang.tree import Node
 from ruleforge.machine.errors import IllegalMove, RuleError
-from ruleforge.machine.moves import find_cards, is_none, spellings
+from ruleforge.machine.moves import find_cards, is_none, plain, spellings
 from ruleforge.machine.ops import Const, Rule, members
 from ruleforge.machine.run import Run
 from ruleforge.machine.state import State
@@ -98,6 +99,7 @@ class _Example:
         return int(text)
 
     def play(self, edition: Edition) -> Run:
+        claims = [(text, parse(text, "expression")) for text in self["then"].texts]
         players = self.number("players", edition.sizes.usual)
         if players not in edition.sizes.allowed:
             raise self.fail(self["players"].where, f"the game is for {edition.sizes} players.")
@@ -114,8 +116,7 @@ class _Example:
         for move in self["moves"].texts:
             self.make(run, move)
         scope = probe.outcome(list(run.legal), run.result is not None)
-        for text in self["then"].texts:
-            node = parse(text, "expression")
+        for text, node in claims:
             probe.value(node, scope)
             if not run.evaluate(types.flag(scope, node)):
                 raise self.fail(text.place, f"`{node}` is not so.", _evidence(run, scope, node))
@@ -124,22 +125,23 @@ class _Example:
     def make(self, run: Run, text: Text) -> None:
         state, step = State(run), _MOVE.fullmatch(" ".join(text.value.split()))
         assert step is not None
+        move = step["move"]
         try:
             if step[0] == "others wait":
                 for seat in state.waiting or [0]:
                     state.apply(seat, "wait")
                 return
             seat = int(step["seat"] or next(iter(run.legal), 0))
-            state.apply(seat, step["move"], int(step["ms"]) if step["ms"] else None)
+            for move in _spelt_out(step["move"], run):
+                state.apply(seat, move, int(step["ms"]) if step["ms"] else None)
         except IllegalMove as error:
             # A move that cannot even be read must not pass for one that the rules refuse.
-            readable = step["move"].casefold() in run.code.readings
-            if not (step["refuse"] and readable):
-                raise self.fail(text.place, str(error), _on_offer(run)) from None
+            if not (step["refuse"] and plain(move) in run.code.readings):
+                hint = slip_hint(step[0], run) or _on_offer(run)
+                raise self.fail(text.place, str(error), hint) from None
             if step["rule"] and step["rule"] != error.rule:
-                raise self.fail(
-                    text.place, f"the reason is not `{step['rule']}`. {error}"
-                ) from None
+                message = f"the reason is not `{step['rule']}`. {error}"
+                raise self.fail(text.place, message, slip_hint(step[0], run)) from None
         else:
             if step["refuse"] or step["rule"]:
                 raise self.fail(text.place, f"`{step['move']}` was allowed.")
@@ -173,6 +175,13 @@ class _Example:
         for statements in settings:
             run.execute(statements)
         run.reopen()
+
+
+def _spelt_out(text: str, run: Run) -> list[str]:
+    """The moves that a step stands for: `pass 2D 3D` is two, and `ask seat 1` is `ask 1`."""
+    action, *arguments = re.sub(r" seat (?=[0-9]+$)", " ", text).split() or [""]
+    moves = [f"{action} {argument}" for argument in arguments]
+    return moves if moves and all(plain(m) in run.code.readings for m in moves) else [text]
 
 
 def _rearranged(

@@ -15,7 +15,7 @@ from ruleforge.spec.problems import Problem
 
 _LONG_RUN = 400
 _TOLD_MOVES = 3
-_SENTENCES_PER_MOVE = 4
+_SENTENCES_PER_MOVE = 5
 _LOG_PER_MOVE = 200
 
 _FIXES = {
@@ -38,14 +38,14 @@ class Trial:
     def __init__(self, edition: Edition, players: int, bot: str, seed: int) -> None:
         self.edition, self.bot, self.seed = edition, bot, seed
         self.code = code = edition.code(players)
-        self.run = Run.__new__(Run)  # made in two steps, so that a game that fails to start is kept
-        self.fault: Fault | None = None
+        self.run = Run(code, seed, keep_failed=True)
+        self.fault = self.run.failure.fault if self.run.failure else None
         self.steps = 0
         self._marks = [0]  # where each of the latest moves starts in the log
         self._checking = sum(1 for _ in walk(code.program.invariants))
         try:
-            Run.__init__(self.run, code, seed)
-            self._after_move(self.run)
+            if not self.fault:
+                self._after_move(self.run)
         except RuleError as error:
             self.fault = error.fault
 
@@ -149,9 +149,13 @@ class Trial:
         log = self.run.table.log
         narrator, marks = Narrator(self.code.program, None), [*self._marks, len(log)]
         for start, end in zip(marks, marks[1:], strict=False):
-            events = narrator.events(log[start : min(end, start + _LOG_PER_MOVE)])
-            yield from map(str, events[:_SENTENCES_PER_MOVE])
-            yield from ["..."] * (len(events) > _SENTENCES_PER_MOVE)
+            # Of a long move, what matters is who made it, and what led straight to the fault.
+            entries = log[start:end]
+            entries[_LOG_PER_MOVE:-_LOG_PER_MOVE] = []
+            told = [event.text for event in narrator.events(entries)]
+            if len(told) > _SENTENCES_PER_MOVE + 1:
+                told[1 : 1 - _SENTENCES_PER_MOVE] = ["..."]
+            yield from told
 
 
 def _obstacles(run: Run, seat: int) -> Iterator[str]:

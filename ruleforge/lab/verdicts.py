@@ -27,6 +27,7 @@ ENDINGS = "how often games fail to end"
 CHOICE = "how much choice there is"
 SKILL = "skill against luck"
 RULES = "how often rules fire"
+_SLIGHT = 0.02  # of the figure before: a change that is real, but that nobody would notice
 
 
 @dataclass(frozen=True)
@@ -126,19 +127,23 @@ def sentences(found: Comparison, index: int) -> list[str]:
 
 
 def _stories(changed: Sequence[Difference], measures: int) -> list[str]:
-    """What changes alike for every seat is told once, as the mean."""
+    """What changes alike for every seat is told once, as the mean; so too for phases."""
     kind = changed[0].measure.partition(".")[0]
     alike = len(changed) == measures > 1 and len({each.change > 0 for each in changed}) == 1
     if kind in ("wins", "scores") and alike:
         before, after = fmean(d.before for d in changed), fmean(d.after for d in changed)
         changed = [Difference(f"{kind}.all", before, after, changed[0].reach)]
+    if kind == "counts":  # phases that follow each other come up equally often
+        phases = {(d.before, d.after): d for d in reversed(changed) if ".phases." in d.measure}
+        changed = [d for d in changed if ".phases." not in d.measure or d in phases.values()]
     return [_story(difference) for difference in changed]
 
 
 def _story(difference: Difference) -> str:
     words, up = wording(difference.measure), difference.change > 0
     before, after, _, _ = figures(difference)
-    way = "up" if up else "down"
+    slight = abs(difference.change) < _SLIGHT * abs(difference.before)
+    way = "slightly " * slight + ("up" if up else "down")
     return f"{words.story.format(words.ways[up])}: {after}{words.unit}, {way} from {before}."
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from ruleforge.lang import build as b
 from ruleforge.lang import flow, members, seats, triggers, types
@@ -91,6 +92,20 @@ def _move(scope: Scope, node: Node) -> Code:
     code += _facing(scope, ops.PutAll(cards.expr, zone.expr, under, bool(face_up), bool(turned)))
     if watched:
         code += for_each(scope, node, cards, lambda card: _arrival(scope, card, zone))
+    return code
+
+
+@lowers("swap")
+def _swap(scope: Scope, node: Node) -> Code:
+    """Both piles have moved before any card's arrival is announced."""
+    code: Code = []
+    zones = [_zone(scope, part, code) for part in node.parts]
+    held = [types.remember(scope, Value(b.CARDS, ops.Cards(z.expr)), "held", code) for z in zones]
+    for cards, zone in zip(held, reversed(zones), strict=True):
+        code += _facing(scope, ops.PutAll(cards.expr, zone.expr))
+    for cards, zone in zip(held, reversed(zones), strict=True):
+        if _is_watched(scope, zone):
+            code += for_each(scope, node, cards, partial(_arrival, scope, zone=zone))
     return code
 
 

@@ -10,7 +10,7 @@ from ruleforge.lang.tree import Node, alternatives, unbracketed
 from ruleforge.machine.ops import NO_NUMBER, Const, Expr, Load
 from ruleforge.spec.problems import refuse
 
-_OPEN_ENDED = ("is", "is_not", "has", "is_in", "is_not_in", "with", "except")
+_OPEN_ENDED = ("is", "is_not", "has", "has_no", "is_in", "is_not_in", "with", "except")
 _WRAPPERS = ("and", "not", "any", "count_of", "first_of", "where")
 
 
@@ -107,6 +107,10 @@ def _is(scope: Scope, node: Node, value: Value, wanted: Node) -> Expr:
     deck, other = scope.unit.deck, types.word_or_value(scope, wanted, value.type)
     if (value.type, other.type, other.expr) == (b.PLAYER, b.PLAYERS, b.EMPTY):
         return b.binary("eq", value.expr, b.NOTHING)
+    one_kind = other.type.kind in ("word", "number") or (wanted.kind, other.type) == ("of", b.CARDS)
+    if value.type in (b.CARDS, b.ZONE) and (one_kind or other.type == b.CARD):
+        hint = f"Write `{node} has {wanted}`, or `card is {wanted} for all {node}`."
+        raise types.mismatch(node, value, "one card", hint)
     if other.type == b.CARD and value.type.kind in ("word", "number"):
         node, value, wanted, other = wanted, other, node, value
     if value.type == b.CARD and other.type == b.CARD:
@@ -163,9 +167,9 @@ def _is_or_not(scope: Scope, node: Node) -> Value:
     return _flag(matches(scope, left, scope.value(left), right), node.kind == "is_not")
 
 
-@reads("is_in", "is_not_in", "has")
+@reads("is_in", "is_not_in", "has", "has_no")
 def _membership(scope: Scope, node: Node) -> Value:
-    whole, part = node.parts if node.kind == "has" else reversed(node.parts)
+    whole, part = node.parts if node.kind in ("has", "has_no") else reversed(node.parts)
     members, value = scope.value(whole), scope.value(part)
     if members.type == b.ZONES and value.type.kind != "zone":
         members = types.coerce(scope, whole, members, b.CARDS)
@@ -173,7 +177,7 @@ def _membership(scope: Scope, node: Node) -> Value:
         found = b.binary("has", types.coerce(scope, whole, members, b.CARDS).expr, value.expr)
     else:
         found = _within(scope, part, value, whole, members)
-    return _flag(found, node.kind == "is_not_in")
+    return _flag(found, node.kind in ("is_not_in", "has_no"))
 
 
 @reads("is_out", "is_not_out")

@@ -26,10 +26,14 @@ def is_numeral(word: str) -> bool:
 
 @dataclass(frozen=True)
 class Deck:
-    """`attributes` lists each attribute's values in order. Tables end with an entry for `NONE`."""
+    """`attributes` lists each attribute's values in order, and `shorts` their short texts.
+
+    Tables end with an entry for `NONE`.
+    """
 
     attributes: Mapping[str, tuple[str, ...]]
     cards: tuple[Card, ...]
+    shorts: Mapping[str, Sequence[Sequence[str]]]
 
     @cached_property
     def columns(self) -> dict[str, tuple[int, ...]]:
@@ -72,6 +76,15 @@ class Deck:
         """A table from a value to the number that it counts as."""
         words = self.attributes[attribute]
         return (*(int(w) if is_numeral(w) else n for n, w in enumerate(words, 1)), 0)
+
+    def written_out(self, text: str) -> str | None:
+        """How a rule names the value or the card that has this short text."""
+        for name, words in self.attributes.items():
+            for word, shorts in zip(words, self.shorts[name], strict=True):
+                if text in shorts:
+                    return word
+        card = next((card for card in self.cards if text in card.spellings), None)
+        return " of ".join(word for _, word in card.attributes) if card else None
 
     @property
     def numbered(self) -> str | None:
@@ -137,7 +150,9 @@ def read_kinds(section: Entry, decks: Iterable[str]) -> tuple[Deck, dict[str, ra
             texts = product(*(attributes[name][w] for name, w in zip(own, words, strict=True)))
             spellings = tuple("".join(text) for text, _ in zip(texts, range(16), strict=False))
             cards.append(Card(spellings, tuple(zip(own, words, strict=True)), len(cards)))
-    return Deck({name: tuple(words) for name, words in attributes.items()}, tuple(cards)), spans
+    values_of = {name: tuple(words) for name, words in attributes.items()}
+    shorts_of = {name: tuple(map(tuple, words.values())) for name, words in attributes.items()}
+    return Deck(values_of, tuple(cards), shorts_of), spans
 
 
 def assemble(kinds: Deck, copies: Sequence[int], place: Place) -> Deck:
@@ -156,4 +171,4 @@ def assemble(kinds: Deck, copies: Sequence[int], place: Place) -> Deck:
     cards: list[Card] = []
     for alike in by_text.values():
         cards += [replace(card, face=len(cards)) for card in alike]
-    return Deck(kinds.attributes, tuple(cards))
+    return replace(kinds, cards=tuple(cards))

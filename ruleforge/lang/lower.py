@@ -85,6 +85,7 @@ def _program(unit: Unit, name: str) -> Program:
         zones=tuple(unit.piles),
         stock=unit.zones[STOCK].base,
         words=dict(unit.words),
+        shorts=unit.deck.shorts,
         moves=tuple(unit.moves),
         tallies=tuple(unit.tallies),
         blocks=blocks,

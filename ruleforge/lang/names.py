@@ -37,8 +37,18 @@ def _name(scope: Scope, node: Node) -> Value:
         raise refuse(node.place, "not-fixed", f"`{name}` is not known before the game starts.")
     if name == "usual":
         raise refuse(node.place, "bad-usual", "`usual` stands for nothing here.")
+    raise refuse(
+        node.place, "unknown-name", f"Nothing here is called `{name}`.", _hint(scope, name)
+    )
+
+
+def _hint(scope: Scope, name: str) -> str:
+    if meant := scope.unit.deck.written_out(name):
+        return f"Did you mean `{meant}`? A rule writes cards out in full."
     hint = suggest(name, known_names(scope))
-    raise refuse(node.place, "unknown-name", f"Nothing here is called `{name}`.", hint)
+    if name == "card" and "cards" in scope.names:
+        hint += " That is several: write `cards has ...`, or `card is ... for all cards`."
+    return hint
 
 
 def known_names(scope: Scope) -> Iterator[str]:

@@ -49,6 +49,7 @@ _CALLED = {
     "for each": "for foreach",
     "go to": "goto",
     "say": "print announce tell",
+    "swap": "exchange trade switch",
     "show": "reveal",
     "each": "every all",
     "pick": "choose select",

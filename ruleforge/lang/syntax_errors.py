@@ -15,9 +15,10 @@ from ruleforge.spec.problems import Problem
 FORMS = {
     "line": (
         "move CARDS to ZONE", "move NUMBER from ZONE to ZONE",
-        "deal NUMBER from ZONE to each hand", "shuffle ZONE", "show CARDS to PLAYERS",
-        "turn CARDS face up", "set VARIABLE to VALUE", "add NUMBER to VARIABLE",
-        "subtract NUMBER from VARIABLE", "let NAME be VALUE", 'say "TEXT"', "end turn",
+        "deal NUMBER from ZONE to each hand", "swap ZONE with ZONE", "shuffle ZONE",
+        "show CARDS to PLAYERS", "turn CARDS face up", "set VARIABLE to VALUE",
+        "add NUMBER to VARIABLE", "subtract NUMBER from VARIABLE", "let NAME be VALUE",
+        'say "TEXT"', "end turn",
         "end phase", "go again", "go to PHASE", "give turn to PLAYER", "skip PLAYERS",
         "reverse direction", "take turns until CONDITION", "take one turn each",
         "race PLAYERS to CALL", "pick NAME from COLLECTION", "for each NAME in COLLECTION",
@@ -44,6 +45,10 @@ _HABITS_OF_SPEECH = (
     (r"\b(?:is )?(?:less|fewer|lower|smaller) than\b", "Write `<`."),
     (r"\b(?:is )?at least\b", "Write `>=`."),
     (r"\b(?:is )?at most\b", "Write `<=`."),
+    (r"\b(?:does|do) not (?:have|contain|include)\b|\b(?:doesn|don)'t have\b", "Write `has no`."),
+    (r"\b(is|has|with|except) (\w+), *(\w+)(?=,| or )", r"Join each with `or`: `\2 or \3 or ...`."),
+    (r"\b(to|under) each (\w+)", r"Only `deal` takes `each`. Put this under a `for each`."),
+    (r"\b(with|except) (\w+(?: or \w+)+) (?:to|under)\b", r"Write `\1 (\2)`."),
     (r"[0-9]\.[0-9]", "Numbers are whole. Count in smaller units."),
     (r"\b(?:10|[2-9])[A-Z♠♥♦♣](?!\w)|[♠♥♦♣]", "In a rule, write a card out, as in `2 of clubs`."),
 )
@@ -54,6 +59,11 @@ _IN_STATEMENTS = (
     (r"(?:,| and| then) (?:move|set|add|subtract|shuffle|deal|say|skip|go|end|reverse) \w",
      "Join statements with `;`, or give each a line of its own."),
 )  # fmt: skip
+_IN_VALUES = (
+    (r"^(.+) wins?$", r"To test who won, in an example's `then`, write `winners is \1`."),
+    (r"^(.+?) if (.+?)(?: else (.+))?$", r"Write `if \2 then \1 else ...`."),
+)
+_ONLY_IN = {"line": _IN_STATEMENTS, "expression": _IN_VALUES}
 _SIGNS = {
     '"': 'Its closing `"` is missing, or is on another line.',
     "'": 'Text goes between double quotes: `"like this"`.',
@@ -81,13 +91,13 @@ def explain(error: UnexpectedInput, text: Text, begin: int, source: str, start: 
         return problem(bracket.start(), f"This `{bracket[0]}` has no partner.", fix)
     words = _words(accepted)
     misfit = f"`{here}` does not fit here." if here else "This rule stops too soon."
-    for pattern, advice in (*_HABITS_OF_SPEECH, *(_IN_STATEMENTS if start == "line" else ())):
-        found = re.search(pattern, source) if len(source) < 400 else None
-        if found and found.start() <= stumble <= found.end() + 1:
-            return problem(stumble, misfit, found.expand(advice))
     if start == "expression" and _forms(source, "line") and reach(source, "line") is None:
         hint = "Statements go under `do`, in a routine, or after a trigger's arrow."
         return problem(0, "This is a statement, where a condition or a value should be.", hint)
+    for pattern, advice in (*_HABITS_OF_SPEECH, *_ONLY_IN.get(start, ())):
+        found = re.search(pattern, source) if len(source) < 400 else None
+        if found and found.start() <= stumble <= found.end() + 1:
+            return problem(stumble, misfit, found.expand(advice))
     if repair := best_repair(source, start, stumble, words):
         return problem(repair.at, *_told(repair, here))
     if here in _SIGNS:

@@ -16,7 +16,7 @@ from ruleforge.machine.ops import NONE, Const, Expr, Load, Rule, Type, Var
 from ruleforge.spec import limits
 from ruleforge.spec.problems import SpecError, refuse
 
-_MAY_FIRE = ("move", "move_from", "deal", "run", "race")  # statements that can cause an event
+_MAY_FIRE = ("move", "move_from", "swap", "deal", "run", "race")  # these can cause an event
 
 
 def pick_name(pick: Node) -> Node:

@@ -66,7 +66,7 @@ class Unit:
         self.scales = Scales()
         self.origins: dict[Var, tuple[Rule, Place]] = {}  # of each query, by its variable
 
-        self.deck = Deck({}, ())
+        self.deck = Deck({}, (), {})
         self.words: dict[str, tuple[str, ...]] = {}
         self.zones: dict[str, ZoneInfo] = {}
         self.piles: list[Zone] = []

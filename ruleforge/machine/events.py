@@ -135,7 +135,13 @@ class Narrator:
             told = seers & ~self.program.zones[zone].seers
             private = told and seers.bit_count() < self.program.players
             to = f" to {self._value(Type('player', many=True), told)}" if private else ""
-            text = f"{self.zone(zone)} shows {self._cards(shown)}{to}."
+            cards, pile = self._cards(shown), self.program.zones[zone]
+            if pile.per == "player":
+                where = self.zone(zone).removeprefix(f"{self.names[pile.owner]}'s")
+                text = f"{self.names[pile.owner]} shows {cards} from their{where}{to}."
+            else:
+                verb = "is" if cards.size == 1 else "are"
+                text = f"{cards} {verb} shown{to}, from {self.zone(zone)}."
             yield Remark(Event("show", _sentence(text)))
 
     def _told(self, log: Sequence[Entry], at: int) -> Remark:

@@ -31,7 +31,8 @@ def spellings(program: Program, kind: Type, value: int) -> Sequence[str]:
     if kind.kind == "zone":
         return [program.zones[value].label]
     if kind.kind == "word":
-        return [program.words[kind.words][value]]
+        shorts = program.shorts[kind.words][value] if kind.words in program.shorts else ()
+        return [program.words[kind.words][value], *shorts]
     return [str(value)]
 
 

@@ -1,6 +1,6 @@
 """A compiled game: all that an engine needs, for one number of players and one set of options."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -159,6 +159,7 @@ class Program:
     zones: tuple[Zone, ...]
     stock: int
     words: Mapping[str, tuple[str, ...]]
+    shorts: Mapping[str, Sequence[Sequence[str]]]  # other ways to type the words of an attribute
     moves: tuple[MoveKind, ...]
     tallies: tuple[Rule, ...]
     blocks: tuple[Block, ...]

@@ -43,8 +43,10 @@ class Run:
     )  # fmt: skip
 
     def __init__(
-        self, code: Code, seed: int, stacked: Sequence[int] = (), max_moves: int | None = None
-    ) -> None:
+        self, code: Code, seed: int, stacked: Sequence[int] = (), max_moves: int | None = None,
+        *, keep_failed: bool = False,
+    ) -> None:  # fmt: skip
+        """Raises RuleError if a rule fails before the first move, unless told to `keep_failed`."""
         self.code = code
         self.table = Table(code.program, code.seating, seed, stacked)
         self.table.scratch = [0] * len(code.layout.scratch)
@@ -57,9 +59,14 @@ class Run:
         self.forced = 0
         self.marks: frozenset[object] = frozenset()
         self.past: tuple[int, list[Entry]] | None = None
-        self._advance(0)
-        if max_moves == 0 and self.result is None:
-            self._end("unfinished")
+        try:
+            self._advance(0)
+            if max_moves == 0 and self.result is None:
+                self._end("unfinished")
+        except RuleError as error:
+            self.failure, self.legal = error, {}
+            if not keep_failed:
+                raise
 
     def clone(self) -> "Run":
         twin = copy(self)

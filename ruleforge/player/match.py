@@ -39,7 +39,7 @@ class Match:
         """Plays these moves from the start."""
         record = self.record
         self.run = self.edition.run(
-            len(record.seats), record.seed, record.stacked, record.max_moves
+            len(record.seats), record.seed, record.stacked, record.max_moves, keep_failed=True
         )
         record.moves = []
         self._cuts = [0, len(self.run.table.log)]

@@ -99,7 +99,7 @@ class Wording:
         if run.result.ended == "endless":
             return "Nobody wins: the game has come back to where it was, and would never end."
         if run.result.ended == "unfinished":
-            return f"Nobody wins: the game was stopped unfinished after {run.moves_made} moves."
+            return f"Nobody wins: the game was stopped unfinished at move {run.moves_made:,}."
         winners = [names[seat] for seat in run.result.winners]
         losers = [name for seat, name in enumerate(names) if seat not in run.result.winners]
         if len(winners) > 2 and len(losers) == 1:

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.lang.bench import example
+from ruleforge.game import edition_of
+from ruleforge.lab.examples import run_examples
+from tests.lang.bench import doing, example
 
 HAND = {"hand": "5H 6H"}
 
@@ -33,3 +35,22 @@ def test_other_zones_keep_their_sizes():
     given = {"hand": " ".join(f"{rank}H" for rank in range(2, 11)), "current": "seat 2"}
     then = ["count of seat 0.hand is 9", "count of hand is 4", "player is seat 2"]
     assert example(given=given, moves=[], then=then) == []
+
+
+def test_a_step_may_name_several_cards_a_seat_or_a_short_text():
+    statements = "pick 2 gifts from hand; pick friend from others; pick wanted from ranks"
+    statements += "; move gifts to friend.hand; set n to wanted"
+    moves = ["act", "gifts 5H 6H", "friend seat 2", "wanted K"]
+    then = ["count of seat 2.hand is 6", "n is 13"]
+    assert example(statements, given=HAND, moves=moves, then=then) == []
+
+
+def test_a_slip_in_any_claim_shows_before_the_claims_are_tested():
+    (fault,) = example(then=["n is 5", "n is"])
+    assert "stops too soon" in fault
+
+
+def test_a_misspelt_word_of_a_step_is_put_right():
+    game = doing("go again", examples={"case": {"moves": "refsue act", "then": "true"}})
+    (problem,) = run_examples(edition_of(game)).problems
+    assert problem.hint == "Did you mean `refuse`?"

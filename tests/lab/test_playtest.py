@@ -93,7 +93,7 @@ def test_the_findings_are_the_same_each_time(problems):
 def test_a_rare_rule_is_reported_unless_an_example_reaches_it(problems, tmp_path):
     [problem] = problems("crazy_eights", NEVER)
     assert (problem.code, problem.severity, problem.line) == ("never-fires", "warning", 3)
-    cards = " ".join(rank + suit for suit in "CDHS" for rank in "A23456789TJQK")
+    cards = " ".join(rank + suit for suit in "CDHS" for rank in ["A", *"23456789", "10", *"JQK"])
     example = f"""
 examples:
   a huge hand:

@@ -28,12 +28,22 @@ def zones_after(statements, **sections):
         ("move 2 from stock under discard", "discard", "3S 2S AS 4S 5S"),
         ("move discard.top under discard", "discard", "2S AS 3S"),
         ("move hand.top to discard", "discard", "3S 2S AS"),
+        ("move 2 from stock to hand; swap hand with discard", "hand[0]", "3S 2S AS"),
+        ("move 2 from stock to hand; swap hand with discard", "discard", "5S 4S"),
+        ("swap discard with discard", "discard", "3S 2S AS"),
         ("deal 2 from stock to each hand", "hand[1]", "7S 5S"),
         ("set dealer to player; deal all from discard to each hand", "hand[1]", "AS 3S"),
     ],
 )
 def test_cards_move_in_a_defined_order(statements, zone, cards):
     assert zones_after(statements)[zone] == cards.split()
+
+
+def test_a_swap_is_complete_before_its_cards_arrive():
+    triggers = {"counted": "card arrives in hand -> add count of hand to lives"}
+    given = {"hand": "2H", "seat 1.hand": "3H 4H 5H"}
+    then = ["lives is 3 + 3 * 3", "seat 1.lives is 3 + 1"]
+    assert example("swap hand with left.hand", given=given, then=then, triggers=triggers) == []
 
 
 def test_an_empty_zone_is_refilled_when_a_card_is_wanted():

@@ -37,6 +37,11 @@ LINES = [
     ("shuffle stock and end turn", "and", "Join statements with `;`"),
     ("play 2 -> reverse direction", "->", "`triggers`"),
     ("end game", "game", "`phase`, `race` or `turn` should come next"),
+    ("if hand does not have 8", "does", "`has no`"),
+    ("if card is Jack, Queen or King", ",", "`Jack or Queen or ...`"),
+    ("move hand to each melds", "melds", "Only `deal` takes `each`"),
+    ("move hand with Ace or King to pile", "or", "`with (Ace or King)`"),
+    ("exchange hand with left.hand", "exchange", "mean `swap`"),
     ("@", "@", "A statement should start here"),
 ]
 OTHERS = [
@@ -44,6 +49,8 @@ OTHERS = [
     ("cause", "card arives in discard", "arives", "mean `arrives`"),
     ("habit", "prefer play 25% of time", "time", "leave out `the`"),
     ("score", "points", "points", "`highest VALUE`"),
+    ("expression", "usual + 1 if knocked", "if", "`if knocked then usual + 1 else ...`"),
+    ("expression", "player wins", "wins", "`winners is player`"),
     ("expression", "move card to hand", "move", "Statements go under `do`"),
 ]
 

@@ -31,6 +31,7 @@ TRUE = [
     "discard.top.rank > Queen", "discard.top.rank.next is Ace", "Ace.previous is King",
     "count of top 2 of discard is 2", "top 2 of discard has 5", "top 99 of discard is discard",
     "hand has 5", "hand has clubs", "not hand has Ace", "hand has Ace or Jack", "hand has n + 3",
+    "hand has no Ace", "hand has no Ace or King", "not hand has no Ace or Jack",
     "5 is in hand", "discard.top is not in hand", "discard.top is in discard",
     "count of hand with 5 is 2", "count of hand except 5 is 2", "count of hand plus discard is 7",
     "count of hand with (5 or Jack) is 3", "count of (hand with 5 or King) is 2",
@@ -127,6 +128,8 @@ def test_a_condition_is_not_tried_on_an_empty_collection():
         ("player wins if discard.top is 15", "No card is a 15"),
         ("player wins if discard.top.suit is King", "not a suit"),
         ("player wins if n or hand", "not a number"),
+        ("player wins if hand is Queen of spades", "`hand` is a zone, not one card"),
+        ("player wins if hand.cards is not hearts", "not one card"),
         ("set hand to 1", "cannot be changed"),
         ("take turns", "only in a phase"),
         ("skip fastest", "only in a call, or after a `race`"),
@@ -135,3 +138,17 @@ def test_a_condition_is_not_tried_on_an_empty_collection():
 def test_a_value_of_the_wrong_type_is_refused(statement, message):
     with pytest.raises(SpecError, match=message):
         doing(statement)
+
+
+@pytest.mark.parametrize(
+    ("statement", "hint"),
+    [
+        ("player wins if discard.top is J", "mean `Jack`"),
+        ("player wins if discard.top is AS", "mean `Ace of spades`"),
+        ("pick 2 cards from hand; player wins if card is 8", "`cards has ...`"),
+    ],
+)
+def test_a_name_from_the_table_is_put_into_the_words_of_a_rule(statement, hint):
+    with pytest.raises(SpecError) as refusal:
+        doing(statement)
+    assert hint in refusal.value.problems[0].hint

@@ -347,6 +347,7 @@ class Maker:
             zones=tuple(zones),
             stock=self.constant(ZONE),
             words={},
+            shorts={},
             moves=tuple(self.moves),
             tallies=(RULE,) * TALLIES,
             blocks=(*made, p.Block((), p.Finish(RULE))),

@@ -171,16 +171,17 @@ def has(voice: Voice, members: Phrase, part: Phrase) -> Phrase:
     return clause(members, "include" if members.many else "have", what)
 
 
-@says("has", "is_in", "is_not_in")
+@says("has", "has_no", "is_in", "is_not_in")
 def _membership(voice: Voice, node: Node) -> Phrase:
-    whole_node, part_node = node.parts if node.kind == "has" else reversed(node.parts)
+    having = node.kind in ("has", "has_no")
+    whole_node, part_node = node.parts if having else reversed(node.parts)
     members = voice.say(whole_node)
     part = like(voice, part_node, members)
-    if node.kind == "has" or part.kind != "card" or part.many:
+    if having or part.kind != "card" or part.many:
         found = has(voice, members, part)
     else:
         found = _within(voice, part, members)
-    return found.denied if node.kind == "is_not_in" else found
+    return found.denied if node.kind in ("is_not_in", "has_no") else found
 
 
 @says("any", "is_not_empty", "is_empty")

@@ -70,7 +70,7 @@ def _changes(edition: Edition) -> Iterator[_Change]:
     for source, document in zip(edition.rules.sources, edition.rules.stages, strict=True):
         if source.role != "library":
             about = source.document["about"].text
-            yield _Change(f"House rule: {source.name}", source.name, about, document, {})
+            yield _Change(f"House rule “{source.name}”", source.name, about, document, {})
     settings: dict[str, Setting] = {}
     for name, option in edition.options.items():
         if option.value != option.default:
@@ -79,7 +79,11 @@ def _changes(edition: Edition) -> Iterator[_Change]:
             about = f"{option.about} Set to “{_value(option.value)}”"
             about += f" in place of “{_value(option.default)}”."
             yield _Change(
-                f"Option: {spaced(name)}", f"option {mark}", about, edition.rules.document, settings
+                f"Option “{spaced(name)}”",
+                f"option {mark}",
+                about,
+                edition.rules.document,
+                settings,
             )
 
 

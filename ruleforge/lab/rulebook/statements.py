@@ -159,6 +159,11 @@ def _deal(voice: Voice, node: Node) -> list[Line]:
     return step(f"{text}, as many as {phrase}" if cards.startswith("cards ") else text)
 
 
+@tells("swap")
+def _swap(voice: Voice, node: Node) -> list[Line]:
+    return step(f"swap {voice.say(node.parts[0])} with {voice.say(node.parts[1])}")
+
+
 @tells("shuffle")
 def _shuffle(voice: Voice, node: Node) -> list[Line]:
     return step(f"shuffle {voice.say(node.parts[0])}")
