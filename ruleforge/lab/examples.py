@@ -17,6 +17,7 @@ from ruleforge.machine.moves import find_cards, is_none, plain, spellings
 from ruleforge.machine.ops import Const, Rule, members
 from ruleforge.machine.run import Run
 from ruleforge.machine.state import State
+from ruleforge.spec.nearest import nearest
 from ruleforge.spec.nodes import Table, Text, Yaml
 from ruleforge.spec.problems import Place, Problem, SpecError, refuse
 
@@ -137,8 +138,9 @@ class _Example:
         except IllegalMove as error:
             # A move that cannot even be read must not pass for one that the rules refuse.
             if not (step["refuse"] and plain(move) in run.code.readings):
-                hint = slip_hint(step[0], run) or _on_offer(run)
-                raise self.fail(text.place, str(error), hint) from None
+                slip = slip_hint(step[0], run)
+                message = str(error).partition(" Did you mean")[0] if slip else str(error)
+                raise self.fail(text.place, message, slip or _on_offer(run)) from None
             if step["rule"] and step["rule"] != error.rule:
                 message = f"the reason is not `{step['rule']}`. {error}"
                 raise self.fail(text.place, message, slip_hint(step[0], run)) from None
@@ -161,7 +163,8 @@ class _Example:
             try:
                 listed[run.evaluate(zone)] = find_cards(run.code.program, texts)[before:]
             except ValueError as error:
-                raise self.fail(text.place, str(error)) from None
+                hint = "Did you mean `empty`?" if nearest(text.value, ["empty"]) else ""
+                raise self.fail(text.place, str(error), hint) from None
         rest = run.code.program.stock
         for text in self["rest"].texts:
             if (zone := probe.zone(text)) is None:

@@ -33,7 +33,7 @@ def first_causes(problems: Sequence[Problem], rules: Rules) -> list[Problem]:
         first = faults[0]
         beside = (name for name, place in lonely.items() if place.file == first.file)
         near = nearest(word, sorted(beside, key=lambda name: abs(lonely[name].line - first.line)))
-        if near is None:
+        if near is None or "? " in first.hint:  # a hint that gives its reason knows better
             continue
         message = f"Nothing uses `{near}`, but line {first.line} uses `{word}`, which is unknown."
         blame = Problem(lonely[near], "unknown-name", message, f"Did you mean `{word}`?")

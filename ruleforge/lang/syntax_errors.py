@@ -61,7 +61,10 @@ _IN_STATEMENTS = (
 )  # fmt: skip
 _IN_VALUES = (
     (r"^(.+) wins?$", r"To test who won, in an example's `then`, write `winners is \1`."),
-    (r"^(.+?) if (.+?)(?: else (.+))?$", r"Write `if \2 then \1 else ...`."),
+    (
+        r"^(?!if |.*\(if |.* else if )(.+?) if (.+?)(?: else .+)?$",
+        r"Write `if \2 then \1 else ...`.",
+    ),
 )
 _ONLY_IN = {"line": _IN_STATEMENTS, "expression": _IN_VALUES}
 _SIGNS = {

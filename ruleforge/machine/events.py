@@ -130,7 +130,7 @@ class Narrator:
     def _shown(self, entries: Sequence[Entry]) -> Iterator[Remark]:
         # The log has them in the order of the deck, which would tell something of unseen ones.
         for zone, run in groupby(sorted(entries, key=itemgetter(2)), itemgetter(2)):
-            shown = [(card, seats) for _, card, _, seats in run]
+            shown = list(dict.fromkeys((card, seats) for _, card, _, seats in run))
             seers = reduce(and_, (seats for _, seats in shown))
             told = seers & ~self.program.zones[zone].seers
             private = told and seers.bit_count() < self.program.players

@@ -42,7 +42,7 @@ def _unreadable(run: Run, seat: int, text: str) -> str:
         advice = f"Did you mean `{meant}`?" if meant else _instead(run, seat)
         return f"There is no move called {action[:40]!r}. {advice}"
     kind = kinds[action]
-    if all(move.action != kind.name for move in run.decision.meanings):
+    if all(run.code.program.moves[o.move].name != kind.name for o in run.decision.ask.offers):
         return f"`{kind.name}` is not a move at this point. {_instead(run, seat)}"
     if kind.argument is None:
         return f"`{kind.name}` takes nothing after it."

@@ -138,7 +138,7 @@ def introduction(match: Match) -> list[str]:
     paragraphs = [f"{rules.name}, for {listed(match.names)}."]
     for source in (rules.game, *rules.house_rules):
         about = source.document["about"].text.strip()
-        title = "" if source is rules.game else f"House rule, {source.document['name'].text}: "
+        title = "" if source is rules.game else f"House rule, {source.document['name'].text}. "
         if title or about:
             breaks = "\n\n" if "\n\n" in about else "\n"
             paragraphs += (" ".join(part.split()) for part in (title + about).split(breaks))

@@ -46,7 +46,8 @@ def nearest(word: str, names: Iterable[str]) -> str | None:
     allowed, small = min(1 + len(word) // 4, 4), word.lower()
     near: list[tuple[int, bool, int, str]] = []
     for name in islice(names, _EFFORT // max(len(word), 8) ** 2 if len(word) <= _LONGEST else 0):
-        if name != word and (gap := distance(small, name.lower(), allowed)) <= allowed:
+        most = min(allowed, max(len(word), len(name)) - 1)  # they must have something in common
+        if name != word and (gap := distance(small, name.lower(), most)) <= most:
             near.append((gap, not Counter(small) <= Counter(name.lower()), len(near), name))
             allowed = gap
     return min(near)[-1] if near else None

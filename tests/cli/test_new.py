@@ -42,7 +42,7 @@ def test_the_first_line_links_to_a_schema_that_exists():
 def test_a_new_house_rule_validates_and_its_listing_changes_nothing(game):
     assert command("new", "ours.yaml", "--extends", game).exit_code == 0
     assert passes("ours.yaml", *([] if THOROUGH or game == GAMES[2] else ["--no-playtest"]))
-    head, listing = Path("ours.yaml").read_text().split("headings above it.\n")
+    head, listing = Path("ours.yaml").read_text().split("shows the whole game.\n")
     Path("ours.yaml").write_text(head + "\n" + re.sub("(?m)^# ", "", listing.split("\n\n")[0]))
     games = ruleforge.load("ours.yaml"), shipped(game)
     assert any(e.changes for e in edition_of(games[0]).rules.document["phases"] for e in e)

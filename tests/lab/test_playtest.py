@@ -98,7 +98,7 @@ def test_a_rare_rule_is_reported_unless_an_example_reaches_it(problems, tmp_path
 examples:
   a huge hand:
     players: 2
-    given: {{hand: {cards[:-6]}, seat 1.hand: QS, discard: KS}}
+    given: {{hand: {cards[:-6]}, seat 1.hand: QS, discard: KS, suit_to_follow: spades}}
     moves: [play 2S]
 """
     assert problems("crazy_eights", NEVER + example) == []

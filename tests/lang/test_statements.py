@@ -41,8 +41,8 @@ def test_cards_move_in_a_defined_order(statements, zone, cards):
 
 def test_a_swap_is_complete_before_its_cards_arrive():
     triggers = {"counted": "card arrives in hand -> add count of hand to lives"}
-    given = {"hand": "2H", "seat 1.hand": "3H 4H 5H"}
-    then = ["lives is 3 + 3 * 3", "seat 1.lives is 3 + 1"]
+    given = {"hand": "2H", "seat 1.hand": "3H 4H 5H", "lives": 0, "seat 1.lives": 0}
+    then = ["lives is 3 * 3", "seat 1.lives is 1"]
     assert example("swap hand with left.hand", given=given, then=then, triggers=triggers) == []
 
 

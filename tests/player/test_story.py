@@ -58,7 +58,7 @@ actions:
 @pytest.mark.parametrize(
     ("move", "onlooker_reads"),
     [
-        ("peek", "Bot 2's hand shows 1 card to Player 1."),
+        ("peek", "Bot 2 shows 1 card from their hand to Player 1."),
         ("steal Bot 2", "1 card goes from Bot 2's hand to Player 1's hand."),
         ("bid 3", "Player 1 bids something, or something each, in round 7."),
     ],

@@ -32,7 +32,7 @@ def test_every_shipped_file_is_explained_in_words(name):
     )
     assert ("[* " in text) == ("/" in name)
     for source in edition.rules.house_rules:
-        assert f"House rule: {source.name}" in text
+        assert f'House rule "{source.name}"' in text
         assert re.search(rf"\[\* .*by {source.name}", text)
 
 
