@@ -1,5 +1,6 @@
 """The `ruleforge` command. Each subcommand's module is imported only when it is needed."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -12,6 +13,9 @@ from ruleforge.machine.errors import RuleError
 from ruleforge.spec.problems import SpecError
 
 COMMANDS = ("list", "play", "replay", "new", "validate", "explain", "simulate", "compare")
+# Compiling makes many objects that all stay in use. At Python's usual pace, the collector goes over
+# them again and again, and a large game takes more than its share of time.
+COLLECT_EVERY = 20_000
 
 
 class _Commands(click.Group):
@@ -41,6 +45,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(COLLECT_EVERY)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # for terminals that know only ASCII

@@ -5,15 +5,18 @@
 Each file must be refused within 10 CPU seconds, in a process that is held to 1 GB.
 """
 
+import gc
 import json
 import random
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from ruleforge.cli import COLLECT_EVERY
 from ruleforge.lab.validation import validate
 
 SECONDS, MEMORY = 10, 2**30
@@ -207,19 +210,21 @@ def refusal(path):
     return set(codes), after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def checking_time(folder, rules, playtest):
-    """The least of three runs. Each file differs, since a text that was read before is cached."""
-    times = []
-    for attempt in range(3):
+def growth(folder, playtest, rounds=7):
+    """The median of interleaved pairs. Each file is new, since one that was read is cached."""
+
+    def seconds(rules, attempt):
         path = folder / f"sized-{rules}-{playtest}-{attempt}.yaml"
         path.write_text(sized(rules))
         start = time.process_time()
         assert not validate(str(path), playtest=playtest).has_errors
-        times.append(time.process_time() - start)
-    return min(times)
+        return time.process_time() - start
+
+    return statistics.median(seconds(150, n) / seconds(15, n) for n in range(rounds))
 
 
 def main():
+    gc.set_threshold(COLLECT_EVERY)  # as the command does
     met = True
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -229,10 +234,9 @@ def main():
             met &= code in codes
             print(f"{title:40} {seconds:5.1f} s  {', '.join(sorted(codes)) or 'NOT REFUSED'}")
         for playtest in (False, True):
-            usual, large = (checking_time(folder, rules, playtest) for rules in (15, 150))
-            met &= large / usual <= 12
+            met &= (ratio := growth(folder, playtest)) <= 12
             how = "with" if playtest else "without"
-            print(f"Ten times the rules, {how} the playtest: {large / usual:.1f} times as long")
+            print(f"Ten times the rules, {how} the playtest: {ratio:.1f} times as long")
     return met
 
 
