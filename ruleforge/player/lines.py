@@ -32,7 +32,7 @@ def _contents(pile: Pile, full: bool) -> str:
 
 
 def _facts(facts: Mapping[str, str]) -> list[str]:
-    return [f"{name} {value}" for name, value in facts.items()]
+    return [name if value == "yes" else f"{name} {value}" for name, value in facts.items()]
 
 
 def _place(place: Place, hands: list[Pile], full: bool) -> str:

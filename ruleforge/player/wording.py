@@ -46,7 +46,8 @@ class Wording:
     def value(self, kind: Type | None, value: object) -> str:
         """A move's argument, or a variable as a view gives it."""
         if isinstance(value, list):
-            return " ".join(self.value(kind, item) for item in value)
+            items = [self.value(kind, item) for item in value]
+            return listed(items) if kind and kind.kind != "card" else " ".join(items)
         if isinstance(value, bool):
             return "yes" if value else "no"
         match kind.kind if kind else "":
