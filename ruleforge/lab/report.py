@@ -1,5 +1,6 @@
 """Results as one page that needs no other file, no script and no network."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 
@@ -73,6 +74,10 @@ def _text(text: str) -> str:
     return escape(printable(text))
 
 
+def _prose(sentence: str) -> str:
+    return re.sub(r"`(\w+)`", r"<code>\1</code>", _text(sentence))
+
+
 def _page(title: str, setting: str, interrupted: bool, parts: Iterable[str]) -> str:
     setting += ". The run was stopped early." if interrupted else ""
     body = "\n".join(parts)
@@ -96,7 +101,7 @@ def _page(title: str, setting: str, interrupted: bool, parts: Iterable[str]) -> 
 
 def _section(section: Section, *figures: str) -> str:
     parts = [f"<h2>{_text(section.heading)}</h2>"]
-    parts += [f"<p>{_text(sentence)}</p>" for sentence in section.sentences]
+    parts += [f"<p>{_prose(sentence)}</p>" for sentence in section.sentences]
     parts += [f"<figure>{figure}</figure>" for figure in figures if figure]
     if section.rows:
         head, *rest = section.rows

@@ -59,6 +59,9 @@ def needs_quotes(start: int, sheet: Sheet) -> Problem:
     """For text whose first character means something else in YAML."""
     start = min(start, len(sheet.text.rstrip()) - 1)
     first = sheet.text[start]
+    if sheet.opens_line(start) and sheet.rest(start).startswith("```"):
+        message = "This line is Markdown's mark for a block of code, and no part of the game."
+        return Problem(sheet.place(start), "code-fence", message, "Delete each line of backticks.")
     if first in "\"'":
         message = "This text starts with a quote, and goes on after the closing one."
     else:

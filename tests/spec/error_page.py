@@ -55,7 +55,8 @@ def output(name):
 def listing(path):
     text = path.read_bytes().decode("utf-8", "backslashreplace").rstrip("\n")
     lines = (printable(line.replace("\t", "    ")) for line in text.split("\n"))
-    return "```text\n" + "\n".join(lines) + "\n```\n"
+    fence = "````" if "```" in text else "```"
+    return "\n".join([f"{fence}text", *lines, f"{fence}\n"])
 
 
 def page():
