@@ -39,6 +39,7 @@ class Playtest:
         self.survey, self.edition = survey, survey.edition
         self.found: dict[object, Problem] = {}
         self.fired: set[Rule] = set()
+        self._revealing: set[Rule] = set()
         self.games = 0
         self._steps = STEPS  # those left
 
@@ -74,6 +75,7 @@ class Playtest:
 
     def _note(self, trial: Trial) -> None:
         self.fired |= trial.fired
+        self._revealing |= trial.revealing
         self._steps -= trial.steps
         if fault := trial.fault:
             if fault.code in ("no-decision", "too-much-work"):
@@ -88,6 +90,14 @@ class Playtest:
             hint = "Shuffle cards as they are picked up, or add a rule that ends a long game."
             problem = Problem(_stuck_at(trial), "endless", message, hint)
             self.found["ending"] = trial.with_story(problem)
+
+    def revelations(self) -> Iterator[Problem]:
+        """A warning for each pick that showed its player cards which were meant to be hidden."""
+        for rule in self._revealing:
+            message = f"The pick in `{rule.name}` shows its player cards that they have not seen."
+            hint = "To take one unseen, pick a place: `place from 1 to count of left.hand`. "
+            hint += "If they may look, `show` them the cards first."
+            yield Problem(rule.place, "pick-reveals", message, hint, "warning")
 
     def _stalls(self, stalled: Sequence[Trial], games: int) -> None:
         moves = min(trial.moves for trial in stalled)

@@ -33,6 +33,7 @@ class Trial:
     """A seeded game between bots of one kind. Of several waiting seats, the lowest moves first.
 
     `steps` counts the work that its rules have done, as the limit for one move counts it.
+    `revealing` are the rules in which a seat picked a card that it had not seen.
     """
 
     def __init__(self, edition: Edition, players: int, bot: str, seed: int) -> None:
@@ -41,6 +42,7 @@ class Trial:
         self.run = Run(code, seed, keep_failed=True)
         self.fault = self.run.failure.fault if self.run.failure else None
         self.steps = 0
+        self.revealing: set[Rule] = set()
         self._marks = [0]  # where each of the latest moves starts in the log
         self._checking = sum(1 for _ in walk(code.program.invariants))
         try:
@@ -60,10 +62,19 @@ class Trial:
                 choice = choose(run, seat)
                 self._count(run)
                 self._mark(run)
+                self._note_pick(run, seat, *choice)
                 run.make(seat, *choice)
                 self._after_move(run)
         except RuleError as error:
             self.fault = error.fault
+
+    def _note_pick(self, run: Run, seat: int, index: int, argument: int) -> None:
+        offer, table = run.decision.ask.offers[index], run.table
+        kind = self.code.program.moves[offer.move].argument
+        if kind and kind.kind == "card":
+            seats = table.knows[argument] | table.seers(argument)
+            if not seats >> seat & 1:
+                self.revealing.add(offer.limits[0].rule)
 
     def _count(self, run: Run) -> None:
         self.steps += self.code.program.steps - run.table.steps

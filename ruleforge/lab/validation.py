@@ -107,7 +107,7 @@ def _check(
                 test.fired |= run_examples(edition, theirs).covered
         test.seek()
     verdict.games = test.games
-    verdict.problems += test.found.values()
+    verdict.problems += [*test.found.values(), *test.revelations()]
 
 
 def _faults_at(edition: Edition, sizes: Sequence[int]) -> list[Problem]:

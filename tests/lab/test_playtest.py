@@ -112,3 +112,14 @@ def test_a_house_rule_is_not_blamed_for_idle_rules_of_its_game(problems):
 def test_a_rule_for_another_value_of_an_option_is_tried_with_it(problems):
     change = "options: {queens: false}\ntriggers: {skips: play Queen if queens -> skip next}"
     assert problems("crazy_eights", change) == []
+
+
+@pytest.mark.parametrize(
+    ("first", "codes"), [("", ["pick-reveals"]), ("show left.hand to player;", [])]
+)
+def test_a_pick_from_hidden_cards_is_reported_unless_they_are_shown(problems, first, codes):
+    change = (
+        f"triggers: {{steal: play King -> {first} pick loot from left.hand; move loot under stock}}"
+    )
+    change += "\nend: {robbed: start of turn if hand is empty -> player wins}"
+    assert [problem.code for problem in problems("crazy_eights", change)] == codes
