@@ -58,8 +58,11 @@ def run_examples(edition: Edition, examples: Table | None = None) -> Findings:
         except SpecError as error:
             findings.problems += error.problems
         except RuleError as error:
-            message = f"A rule failed in this example: {error}"
-            findings.problems.append(Problem(title.place, "example-failed", message))
+            message = f"A rule failed in this example, in `{error.rule}`. {error.fault.message}"
+            hint = f"That rule is at {error.fault.place}. Seats count from 0."
+            if error.fault.code == "no-move":
+                hint += " Play goes on after the last move, so leave cards for the next one."
+            findings.problems.append(Problem(title.place, "example-failed", message, hint))
     return findings
 
 

@@ -84,7 +84,7 @@ def figures(difference: Difference) -> tuple[str, str, str, str]:
     """Before, after, the change and its interval, with as many places as the interval merits."""
     share = wording(difference.measure).share
     scale, mark = (100, "%") if share else (1, "")
-    size = scale * (difference.reach or abs(difference.change))
+    size = scale * max(difference.reach, abs(difference.change) / 10)
     places = decimals(size, 2) if size else decimals(scale * difference.before, 3)
     places = min(max(places, int(share)), 4)
 

@@ -50,6 +50,8 @@ _CALLED = {
     "go to": "goto",
     "say": "print announce tell",
     "swap": "exchange trade switch",
+    "highest": "most biggest greatest largest",
+    "lowest": "fewest least smallest",
     "show": "reveal",
     "each": "every all",
     "pick": "choose select",

@@ -49,6 +49,10 @@ _HABITS_OF_SPEECH = (
     (r"\b(is|has|with|except) (\w+), *(\w+)(?=,| or )", r"Join each with `or`: `\2 or \3 or ...`."),
     (r"\b(to|under) each (\w+)", r"Only `deal` takes `each`. Put this under a `for each`."),
     (r"\b(with|except) (\w+(?: or \w+)+) (?:to|under)\b", r"Write `\1 (\2)`."),
+    (
+        r"\brandom(?:ly)?\b(?: \w+)?",
+        "All chance comes from `shuffle`: shuffle, then take the top card.",
+    ),
     (r"[0-9]\.[0-9]", "Numbers are whole. Count in smaller units."),
     (r"\b(?:10|[2-9])[A-Z♠♥♦♣](?!\w)|[♠♥♦♣]", "In a rule, write a card out, as in `2 of clubs`."),
 )

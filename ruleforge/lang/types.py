@@ -133,7 +133,14 @@ def coerce(scope: Scope, node: Node, value: Value, kind: Type) -> Value:
     if found := convert(scope, node, value, kind):
         return found
     hint = ""
-    if value.type == many(kind):
+    if value.type == many(kind) and node.kind == "or":
+        first, second = node.parts
+        hint = (
+            f"`or` lists them. To fall back, write `if {first} is none then {second} else {first}`."
+        )
+    elif kind == b.NUMBER and node.kind == "of":
+        hint = "A sum before `of` needs brackets, as in `(card.rank + 1) of card.suit`."
+    elif value.type == many(kind):
         hint = "`first of` takes one of them."
     elif kind == b.NUMBER and (value.type.many or value.type == b.ZONE):
         hint = "`count of` tells how many there are."

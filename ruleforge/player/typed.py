@@ -93,4 +93,7 @@ class Reader:
             if zone.per == "player" and zone.owner == self.seat and kind and kind.kind == "card":
                 missing = f"that card is not in your {spaced(zone.name)}"
                 message = message.replace(f"the choice is from `{zone.name}`", missing)
+        if (source := message.find("the choice is from `")) >= 0:
+            alike = [other for other in self.legal if move and other.action == move.action]
+            message = f"{message[:source]}you can {self.wording.moves(alike or self.legal)}."
         return IllegalMove(message, error.rule)

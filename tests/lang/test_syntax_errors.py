@@ -42,6 +42,8 @@ LINES = [
     ("move hand to each melds", "melds", "Only `deal` takes `each`"),
     ("move hand with Ace or King to pile", "or", "`with (Ace or King)`"),
     ("exchange hand with left.hand", "exchange", "mean `swap`"),
+    ("set chosen to players with most lives", "most", "mean `highest`"),
+    ("move 1 random card from hand to pile", "random", "`shuffle`"),
     ("@", "@", "A statement should start here"),
 ]
 OTHERS = [

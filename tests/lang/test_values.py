@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ruleforge import RuleError, SpecError
-from tests.lang.bench import doing, example
+from tests.lang.bench import bench, doing, example
 
 POSITION = {
     "hand": "5H 5S 10C JD",
@@ -146,9 +146,16 @@ def test_a_value_of_the_wrong_type_is_refused(statement, message):
         ("player wins if discard.top is J", "mean `Jack`"),
         ("player wins if discard.top is AS", "mean `Ace of spades`"),
         ("pick 2 cards from hand; player wins if card is 8", "`cards has ...`"),
+        ("set chosen to chosen or left", "`if chosen is none then left else chosen`"),
+        ("player wins if hand has n + 1 of hearts", "needs brackets"),
     ],
 )
-def test_a_name_from_the_table_is_put_into_the_words_of_a_rule(statement, hint):
+def test_the_hint_gives_what_was_meant(statement, hint):
     with pytest.raises(SpecError) as refusal:
         doing(statement)
     assert hint in refusal.value.problems[0].hint
+
+
+def test_one_player_cannot_be_ranked():
+    with pytest.raises(SpecError, match="`player` is just one"):
+        bench(setup={"choose": "set chosen to player with highest lives"})

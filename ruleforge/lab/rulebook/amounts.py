@@ -87,6 +87,8 @@ def _at(voice: Voice, node: Node) -> Phrase:
     if zone.many:
         if ordinal:
             return Phrase(f"the {ordinal.replace('top', 'first')} of {zone}", "zone")
+        if place.kind == "word":
+            return Phrase(f"the pile for {place} among {zone}", "zone")
         return Phrase(f"the one of {zone} whose number is {place}", "zone")
     if ordinal:
         return Phrase(f"the {ordinal} card {'of' if number == 1 else 'down in'} {zone}", "card")

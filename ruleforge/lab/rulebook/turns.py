@@ -25,8 +25,9 @@ def picked(voice: Voice, choice: Node) -> tuple[str, Voice]:
     like = Phrase("", members.kind, choice.kind == "pick_several", members.attribute)
     if like.many:
         least, most, _, alike, _ = choice.parts
-        text = f"{sizes(voice, least, most)} cards" + f" of one {spaced(alike.word)}" * bool(alike)
-        text += f" from {source}"
+        size = sizes(voice, least, most)
+        cards = "cards" + f" of one {spaced(alike.word)}" * bool(alike) + f" from {source}"
+        text = f"{size} {cards}" if most or size.isdigit() else f"as many {cards} as {size}"
     else:
         tail = members.tail.replace(" in ", " from ", 1) if members.form == "in" else members.tail
         text = source.text if source.form == "or" else one(members.head + tail)
