@@ -67,7 +67,8 @@ def test_cards_that_a_seat_does_not_know_make_no_difference(name):
             inner.game_state = swapped(state, *chance.sample(hidden, 2))
             assert seen(table, seat) == before
             inner.game_state, swaps = state, swaps + 1
-        table.reset() if state.result else step(table)
+        # In a game such as Beggar-my-neighbour, every card soon has been seen.
+        table.reset() if state.result or len(hidden) < 2 else step(table)
     assert swaps > CYCLES
 
 

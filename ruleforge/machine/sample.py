@@ -5,12 +5,14 @@ from itertools import count
 
 from ruleforge.machine import rng
 from ruleforge.machine.choices import random_choice
+from ruleforge.machine.errors import RuleError
 from ruleforge.machine.ops import NONE, Var, members
 from ruleforge.machine.program import Program
 from ruleforge.machine.run import Run
 
 _SAMPLES = rng.key("samples")
 _TRIES = 1000  # to find cards with which everyone who was asked has a move
+_CAREFUL_TRIES = 100  # of those, the first must keep the game's invariants too
 
 
 def sample(run: Run, seat: int, seed: int) -> Run:
@@ -21,11 +23,20 @@ def sample(run: Run, seat: int, seed: int) -> Run:
         drawn.table.seed, drawn.table.stacked = next(streams), ()
         _forget_secrets(drawn, seat, streams)
         _deal_afresh(drawn, seat, streams)
+        if run.legal and attempt < _CAREFUL_TRIES and not _is_possible(drawn):
+            continue
         if not run.legal or _choose_afresh(drawn, seat, streams):
             earlier = run.past[1] if run.past and run.past[0] == seat else []
             drawn.past, drawn.table.log = (seat, earlier + drawn.table.log), []
             return drawn
     raise ValueError("No deal was found in which everyone who is waiting has a move.")
+
+
+def _is_possible(run: Run) -> bool:
+    try:
+        return run.broken_invariant() is None
+    except RuleError:
+        return False
 
 
 def guesses(program: Program, var: Var) -> list[int]:

@@ -178,5 +178,5 @@ def test_a_change_for_every_seat_is_told_once(tmp_path):
     found = as_json(*line, *INTERPRETED, *NO_SKILL)
     mean = sum(found["variants"][0]["scores"]["mean"]) / 2
     assert found["comparisons"][0]["sentences"][:-1] == [
-        f"Every seat scores more: {mean + 10:.0f}, up from {mean:.0f}."
+        f"Every seat scores more: {mean + 10:.1f}, up from {mean:.1f}."
     ]

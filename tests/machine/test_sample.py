@@ -50,3 +50,13 @@ def test_a_secret_pick_is_drawn_from_what_it_could_have_been():
     state.apply(0, "offer 42")
     assert "42" not in " ".join(map(str, state.events(1)))
     assert {state.sample(1, n).view(0).vars["offer[0]"] for n in range(30)} == {41, 42, 43}
+
+
+def test_a_sample_keeps_the_invariants_if_it_can():
+    def aces_held(invariant):
+        state = bench(invariants={"known": invariant}).start(2, seed=1)
+        hands = (state.sample(0, seed).zones()["hand[1]"] for seed in range(40))
+        return {any(card[0] == "A" for card in hand) for hand in hands}
+
+    assert aces_held("seat 1.hand has no Ace") == {False}
+    assert aces_held("count of hand is 9 for all players") == {False, True}
