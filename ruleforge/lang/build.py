@@ -39,7 +39,7 @@ def assign(var: Var, value: Expr, index: Expr | None = None) -> ops.Assign:
 def lookup(entries: Iterable[int], index: Expr, is_set: bool = False) -> Expr:
     """The last of `entries` is for the index `NONE`."""
     table = tuple(map(int, entries))
-    if isinstance(index, Const):
+    if isinstance(index, Const) and -1 <= index.value < len(table):  # any other is never reached
         return Const(table[index.value], is_set)
     if isinstance(index, Lookup) and all(-1 <= n < len(table) for n in index.table):
         return lookup((table[n] for n in index.table), index.index, is_set)

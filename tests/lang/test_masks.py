@@ -1,5 +1,7 @@
 """The shortcuts of `masks` and `build` give what the plain operations give."""
 
+from dataclasses import replace
+
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -39,7 +41,9 @@ def pairs(maker):
 @given(st.randoms(use_true_random=True))
 def test_a_shortcut_has_the_same_value_and_adds_no_fault(chance):
     maker = Maker(chance, players=3, cards=20, zones=5)
-    run = Run(Code(maker.program(blocks=0)), seed=1, keep_failed=True)  # its score may fail
+    # Work is charged only after the shortcuts are taken, so here it must not run out.
+    program = replace(maker.program(blocks=0), steps=10**9)
+    run = Run(Code(program), seed=1, keep_failed=True)  # its score may fail
     for var in maker.state:
         values = (Const(maker.constant(var.type), var.type.many) for _ in range(var.size))
         run.execute([Assign(var, Const(n), value) for n, value in enumerate(values)])
