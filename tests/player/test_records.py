@@ -35,6 +35,20 @@ def test_a_record_fits_its_schema_and_keeps_reaction_times(tmp_path):
     assert open_match(tmp_path / "game.json").story(0) == sitting.match.story(0)
 
 
+@pytest.mark.parametrize(
+    ("name", "scores"),
+    [
+        ("1-crazy_eights", [0, 0, 0, 1]),
+        ("1-hearts", [13, -7, 10, 0]),
+        ("1-slap_the_deck", [1, 0, 0, 0]),
+    ],
+)
+def test_a_record_of_a_released_version_plays_to_the_same_end(name, scores):
+    """These files stand for those that users have stored, so they are never written again."""
+    result = open_match(ROOT / "tests/fixtures/records" / f"{name}.json").run.result
+    assert (result.ended, result.scores) == ("finished", scores)
+
+
 def test_a_record_opens_without_its_game_file_and_keeps_its_house_rules(tmp_path):
     game, file = tmp_path / "mine.yaml", tmp_path / "game.json"
     game.write_text((ROOT / "games/crazy_eights.yaml").read_text())
