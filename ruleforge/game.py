@@ -16,6 +16,8 @@ from ruleforge.spec.problems import Problem, SpecError, refuse
 
 Name = str | os.PathLike[str]
 
+SMALL_DECK_HINT = "Deal fewer cards, seat fewer players, or add a deck."
+
 
 class Edition:
     """Rules with their options set, compiled for each size of table as it is needed."""
@@ -64,8 +66,7 @@ class Edition:
         cards = find_cards(code.program, texts)
         run = Run(code, seed & rng.MASK, cards, max_moves, keep_failed=True)
         if run.failure and (fault := run.failure.fault).code == "deck-too-small":
-            hint = "Deal fewer cards, seat fewer players, or add a deck."
-            raise refuse(fault.place, fault.code, fault.message, hint)
+            raise refuse(fault.place, fault.code, fault.message, SMALL_DECK_HINT)
         if run.failure and not keep_failed:
             raise run.failure
         return run

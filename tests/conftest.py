@@ -1,6 +1,8 @@
-"""Keeps the tests out of the user's own folders."""
+"""Folders for the tests, which stay out of the user's own."""
 
 import pytest
+
+from tests.lang.stacks import Folder
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -10,3 +12,8 @@ def private_folders(tmp_path_factory):
         for name in "HOME", "APPDATA", "XDG_CONFIG_HOME", "XDG_CACHE_HOME":
             patch.setenv(name, str(home))
         yield
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return Folder(tmp_path)

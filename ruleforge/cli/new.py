@@ -10,9 +10,10 @@ from pathlib import Path
 import click
 
 from ruleforge.cli import flags
+from ruleforge.lab.naming import file_argument
 from ruleforge.lang.document import Entry
 from ruleforge.lang.loader import COMMAND_LINE, Rules
-from ruleforge.lang.writer import entry_key, one_line
+from ruleforge.lang.writer import one_line
 from ruleforge.spec import files
 from ruleforge.spec.problems import refuse
 from ruleforge.spec.report import printable
@@ -65,8 +66,7 @@ def command(file: Path, extends: str | None) -> None:
             raise refuse(COMMAND_LINE, "file-exists", message, hint) from None
         message = f"`{file}` cannot be written: {error.strerror}."
         raise refuse(COMMAND_LINE, "cannot-write", message) from None
-    plain = file.suffix in (".yaml", ".yml") and not str(file).startswith("-")
-    name = printable(shlex.quote(str(file) if plain else os.path.join(".", file)))
+    name = printable(shlex.quote(file_argument(file)))
     click.echo(f"Wrote {name}. Edit it, then:")
     for verb in ("validate", "explain", "play"):
         click.echo(f"  ruleforge {verb} {name}")
@@ -103,7 +103,7 @@ def _reference(game: str, file: Path) -> str:
 
 def _shown(entry: Entry, section: str, indent: str) -> Iterator[str]:
     """The rules at or under an entry, written as a change that changes nothing."""
-    start = f"{indent}{entry_key(entry)}:"
+    start = f"{indent}{entry.key}:"
     if section == "options" and indent:
         value = entry["default"].text or entry["choices"].texts[0].value
         yield f"{start} {one_line(value)}"

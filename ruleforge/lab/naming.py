@@ -3,6 +3,7 @@
 import os
 import shlex
 from collections.abc import Container, Sequence
+from pathlib import Path
 
 from ruleforge.game import Edition
 from ruleforge.lang.loader import Source
@@ -25,9 +26,13 @@ def _name(source: Source, shipped_in: os.PathLike[str]) -> str:
         return source.file
     if source.path.parent == shipped_in:
         return source.path.stem
-    # Anything else would be read as a shipped name, or as a flag.
-    clear = source.path.suffix in (".yaml", ".yml") and not source.file.startswith("-")
-    return source.file if clear else os.path.join(os.curdir, source.file)
+    return file_argument(source.path)
+
+
+def file_argument(path: Path) -> str:
+    """The path, written so that it cannot be read as a shipped name or as a flag."""
+    clear = path.suffix in (".yaml", ".yml") and not str(path).startswith("-")
+    return str(path) if clear else os.path.join(os.curdir, path)
 
 
 def assignment(name: str, value: Setting) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ruleforge.bots.roster import policy
-from ruleforge.game import Edition
+from ruleforge.game import SMALL_DECK_HINT, Edition
 from ruleforge.lab.naming import replay_command
 from ruleforge.machine.errors import RuleError
 from ruleforge.machine.events import Narrator
@@ -22,7 +22,7 @@ _FIXES = {
     "no-move": "Add an action for this case, loosen a `must`, or give the phase `no_move: pass`.",
     "no-decision": "Look for a loop that never stops, or for phases in which nobody acts.",
     "too-much-work": "Go through fewer cards, or work part of it out once with `let`.",
-    "deck-too-small": "Deal fewer cards, seat fewer players, or add a deck.",
+    "deck-too-small": SMALL_DECK_HINT,
     "trigger-loop": "Give one of these rules an `if` that stops it.",
     "none": "Test for that first, with `is not none` or `is not empty`.",
     "broken-invariant": "Mend the rule that ran last, or the invariant if it asks too much.",

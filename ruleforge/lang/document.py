@@ -33,6 +33,11 @@ class Entry:
     def added_by(self) -> str:
         return self.place.file
 
+    @property
+    def key(self) -> str:
+        """As it is written, with any parameters."""
+        return f"{self.name}({', '.join(self.parameters)})" if self.parameters else self.name
+
     def __iter__(self) -> Iterator["Entry"]:
         return iter(self.entries.values())
 

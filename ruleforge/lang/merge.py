@@ -85,8 +85,7 @@ class Merger:
             return None
         if find_usual(new.value) and new.parameters != old.parameters:
             message = f"To use `usual`, `{new.name}` must keep its parameters."
-            form = f"{old.name}({', '.join(old.parameters)})" if old.parameters else old.name
-            self.problems.append(Problem(new.place, "bad-usual", message, f"Write `{form}:`."))
+            self.problems.append(Problem(new.place, "bad-usual", message, f"Write `{old.key}:`."))
             return old
         try:
             value = new.value if old.value is None else with_usual(new.value, old.value)

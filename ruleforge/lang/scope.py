@@ -178,7 +178,7 @@ _READERS: dict[str, Reader] = {}
 _LOWERERS: dict[str, Lowerer] = {}
 
 
-def _registrar(table: dict[str, T], kinds: tuple[str, ...]) -> Callable[[T], T]:
+def registrar(table: dict[str, T], kinds: tuple[str, ...]) -> Callable[[T], T]:
     def register(function: T) -> T:
         table.update(dict.fromkeys(kinds, function))
         return function
@@ -187,8 +187,8 @@ def _registrar(table: dict[str, T], kinds: tuple[str, ...]) -> Callable[[T], T]:
 
 
 def reads(*kinds: str) -> Callable[[Reader], Reader]:
-    return _registrar(_READERS, kinds)
+    return registrar(_READERS, kinds)
 
 
 def lowers(*kinds: str) -> Callable[[Lowerer], Lowerer]:
-    return _registrar(_LOWERERS, kinds)
+    return registrar(_LOWERERS, kinds)

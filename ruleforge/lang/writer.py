@@ -66,14 +66,10 @@ def _data(entry: Entry, path: str) -> Data:
         return str(entry.value) or ("" if entry.value.kind == "template" else "# nothing")
     if entry.value is not None:
         return _plain(entry.value)
-    table = {entry_key(inner): _data(inner, child_path(path, inner.name)) for inner in entry}
+    table = {inner.key: _data(inner, child_path(path, inner.name)) for inner in entry}
     if path == "deck.*":
         table |= {name: REMOVE for name in deck_attributes(entry.name) if name not in table}
     return table[SHORTHANDS[path]] if list(table) == [SHORTHANDS.get(path)] else table
-
-
-def entry_key(entry: Entry) -> str:
-    return f"{entry.name}({', '.join(entry.parameters)})" if entry.parameters else entry.name
 
 
 def _plain(value: Yaml) -> Data:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from ruleforge.machine.moves import is_none, spellings
 from ruleforge.machine.ops import Expr, Fold, Let, Tell, Type, members
-from ruleforge.machine.program import MoveKind, Program
+from ruleforge.machine.program import MoveKind, Program, Zone
 from ruleforge.machine.table import MOVED, SHOWN, SHUFFLED, TOLD, Entry
 from ruleforge.machine.walk import variables, walk
 
@@ -67,6 +67,10 @@ def _sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _pile_name(zone: Zone) -> str:
+    return zone.name.replace("_", " ") + (f" {zone.member}" if zone.member else "")
+
+
 class Narrator:
     """Tells a log as its audience saw it. Nothing that it gives depends on an unseen card."""
 
@@ -108,7 +112,7 @@ class Narrator:
 
     def zone(self, number: int) -> str:
         zone = self.program.zones[number]
-        name = zone.name.replace("_", " ") + (f" {zone.member}" if zone.member else "")
+        name = _pile_name(zone)
         if zone.per == "game":
             return name if zone.member else f"the {name}"
         return f"{self._value(Type(zone.per), zone.owner)}'s {name}"
@@ -137,8 +141,7 @@ class Narrator:
             to = f" to {self._value(Type('player', many=True), told)}" if private else ""
             cards, pile = self._cards(shown), self.program.zones[zone]
             if pile.per == "player":
-                where = self.zone(zone).removeprefix(f"{self.names[pile.owner]}'s")
-                text = f"{self.names[pile.owner]} shows {cards} from their{where}{to}."
+                text = f"{self.names[pile.owner]} shows {cards} from their {_pile_name(pile)}{to}."
             else:
                 verb = "is" if cards.size == 1 else "are"
                 text = f"{cards} {verb} shown{to}, from {self.zone(zone)}."

@@ -184,3 +184,7 @@ class Program:
     score: Expr
     standing: Expr
     best_score: Literal["highest", "lowest"] | None
+
+    @property
+    def asks(self) -> list[Ask]:
+        return [block.exit for block in self.blocks if isinstance(block.exit, Ask)]

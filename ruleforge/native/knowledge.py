@@ -33,15 +33,6 @@ class KnownPiles(Piles):
     def _of_zone(self, facts: list[int], zone: Word) -> Word:
         return self.target.number_in((*facts, 0), zone)
 
-    def _set_at(self, address: int) -> Bits:
-        return sets.read(word(address), self.length)
-
-    def _add_to(self, f: Function, address: int, cards: Bits) -> None:
-        sets.write(f, word(address), sets.union(self._set_at(address), cards), self.length)
-
-    def _take_from(self, f: Function, address: int, cards: Bits) -> None:
-        sets.write(f, word(address), sets.minus(self._set_at(address), cards), self.length)
-
     def knows(self, card: Word) -> Word:
         """The address of the seats that know where a card is."""
         return element(self.layout.knows, card)

@@ -2,7 +2,7 @@
 
 from ruleforge.machine import batch, ops, rng
 from ruleforge.machine.ops import Var
-from ruleforge.machine.program import Ask, Program
+from ruleforge.machine.program import Program
 from ruleforge.machine.walk import walk
 from ruleforge.native import sets
 from ruleforge.native.wasm import Module
@@ -76,8 +76,7 @@ class Layout:
         self.given_argument = reserve(8)
 
         # At a pause, the seat's set of arguments for each offer. Words that must be 0 are skipped.
-        asks = [block.exit for block in program.blocks if isinstance(block.exit, Ask)]
-        self.most_offers = max((len(ask.offers) for ask in asks), default=0)
+        self.most_offers = max((len(ask.offers) for ask in program.asks), default=0)
         self.listed_words = max(self.set_words, self.card_words)
         self.listed = reserve(8 * self.listed_words * self.most_offers)
 

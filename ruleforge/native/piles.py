@@ -46,6 +46,15 @@ class Piles:
     def cards(self, zone: Word) -> Bits:
         return sets.read(self.layout.cards_of(zone), self.length)
 
+    def _set_at(self, address: Operand) -> Bits:
+        return sets.read(word(address), self.length)
+
+    def _add_to(self, f: Function, address: Operand, cards: Bits) -> None:
+        sets.write(f, word(address), sets.union(self._set_at(address), cards), self.length)
+
+    def _take_from(self, f: Function, address: Operand, cards: Bits) -> None:
+        sets.write(f, word(address), sets.minus(self._set_at(address), cards), self.length)
+
     def height(self, pile: Pile) -> Word:
         return load(element(self.layout.heights, pile.number))
 

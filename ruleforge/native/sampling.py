@@ -41,12 +41,8 @@ class Sampler(Piles):
         self.forget = target.module.function("forget", 1, self._forget)
         self.deal = target.module.function("deal", 1, self._deal)
 
-    def _set(self, address: Operand) -> Bits:
-        return sets.read(word(address), self.length)
-
     def _add(self, f: Function, address: Operand, card: Word) -> None:
-        with_it = sets.union(self._set(address), sets.only(f, card, self.length))
-        sets.write(f, word(address), with_it, self.length)
+        self._add_to(f, address, sets.only(f, card, self.length))
 
     def _forget(self, f: Function) -> None:
         seat = f.parameters[0].as_natural()
@@ -102,8 +98,10 @@ class Sampler(Piles):
         """A loop over a card variable's cells: the address of each, and its unknown cards."""
         with f.scope(), f.counting(0, var.size) as cell:
             address = f.keep(self.layout.cell(var, cell))
-            held = self._set(address) if var.type.many else sets.only(f, load(address), self.length)
-            yield address, sets.keep(f, sets.inter(held, self._set(self.unknown)))
+            held = (
+                self._set_at(address) if var.type.many else sets.only(f, load(address), self.length)
+            )
+            yield address, sets.keep(f, sets.inter(held, self._set_at(self.unknown)))
 
     def _card_variables(self) -> list[Var]:
         return [var for var in self.layout.cells if var.type.kind == "card"]
@@ -117,21 +115,21 @@ class Sampler(Piles):
                 f.store(role, load(role) + chance.mix(f, address))
         first = f.local(0)
         with f.counting(0, len(self.program.zones)) as zone:
-            here = sets.keep(f, sets.inter(self.cards(zone), self._set(self.tied)))
+            here = sets.keep(f, sets.inter(self.cards(zone), self._set_at(self.tied)))
             with sets.each(f, here) as card:
                 slot, role = f.local(first), load(element(self.roles, card))
                 with sets.each(f, here) as other:
                     rival = load(element(self.roles, other))
                     f.set(slot, slot + ((rival < role) | rival.eq(role) & (other < card)))
                 f.store(element(self.slots, card), slot)
-            unknown = sets.inter(self.cards(zone), self._set(self.unknown))
+            unknown = sets.inter(self.cards(zone), self._set_at(self.unknown))
             f.set(first, first + sets.count(unknown))
 
     def _deal(self, f: Function) -> None:
         stream, layout = f.parameters[0], self.layout
         f.call(seeder(self.target), chance.further(f, stream, 1))
         self._guess_secrets(f, chance.further(f, stream, 0))
-        unknown = sets.keep(f, self._set(self.unknown))
+        unknown = sets.keep(f, self._set_at(self.unknown))
         self._lay_out(f, unknown, self.pool, chance.further(f, stream, 2))
         dealt = f.local(0)
         with f.counting(0, len(self.program.zones)) as zone:
@@ -146,7 +144,7 @@ class Sampler(Piles):
         if self.kept.ordered:
             with sets.each(f, sets.constant(sum(1 << n for n in self.kept.ordered))) as zone:
                 self._mix_pile(f, zone, chance.further(f, stream, zone + 3))
-        with f.when(sets.some(self._set(self.tied))):
+        with f.when(sets.some(self._set_at(self.tied))):
             for var in self._card_variables():
                 self._replace_tied(f, var)
 
@@ -161,7 +159,7 @@ class Sampler(Piles):
 
     def _mix_pile(self, f: Function, zone: Word, stream: Word) -> None:
         """The cards in sight keep their places, and the others fall anywhere."""
-        pile, in_sight = self.anywhere(zone), sets.keep(f, self._set(self.in_sight))
+        pile, in_sight = self.anywhere(zone), sets.keep(f, self._set_at(self.in_sight))
         hidden = sets.keep(f, sets.minus(self.cards(zone), in_sight))
         with f.when(sets.some(hidden)):
             self._lay_out(f, hidden, self.mixed, stream)
@@ -175,7 +173,7 @@ class Sampler(Piles):
     def _replace_tied(self, f: Function, var: Var) -> None:
         with self._cells(f, var) as (address, cards):
             if var.type.many:
-                sets.write(f, address, sets.minus(self._set(address), cards), self.length)
+                self._take_from(f, address, cards)
             with sets.each(f, cards) as card:
                 stand_in = load(element(self.pool, load(element(self.slots, card))))
                 if var.type.many:

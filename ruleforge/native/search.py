@@ -7,7 +7,6 @@ clearly better. So where playouts tell nothing, the choice is a sensible one and
 
 from dataclasses import replace
 
-from ruleforge.machine.program import Ask
 from ruleforge.native import chance, sets
 from ruleforge.native.playouts import WORTHLESS, Playouts
 from ruleforge.native.runner import RESUME
@@ -38,8 +37,9 @@ class _Search:
         self.sampler, self.playouts = Sampler(target, kept), Playouts(target, kept)
         self.size, reserve = self.layout.knowledge, target.module.reserve
         self.real, self.forgotten, self.sample = (reserve(self.size) for _ in range(3))
-        asks = (block.exit for block in program.blocks if isinstance(block.exit, Ask))
-        counts = (sum(program.moves[o.move].values.bit_count() for o in a.offers) for a in asks)
+        counts = (
+            sum(program.moves[o.move].values.bit_count() for o in a.offers) for a in program.asks
+        )
         self.candidates = reserve(_SIZE * max(counts, default=1))
         self.spare = reserve(_SIZE)
         self.alive = f.local(0)  # the candidates that are left, best first

@@ -29,8 +29,7 @@ def calls(program: Program, ask: Ask) -> list[MoveKind]:
 
 
 def all_races(program: Program) -> list[Ask]:
-    exits = (block.exit for block in program.blocks)
-    return [ask for ask in exits if isinstance(ask, Ask) and ask.kind == "race"]
+    return [ask for ask in program.asks if ask.kind == "race"]
 
 
 def is_hurried(run: Run) -> bool:

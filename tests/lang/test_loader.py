@@ -9,15 +9,10 @@ from ruleforge.game import Edition, edition_of
 from ruleforge.lang.loader import load_rules, rules_from_text
 from ruleforge.lang.writer import merged_yaml
 from ruleforge.spec import limits
-from tests.lang.stacks import Folder, change, text_at
+from tests.lang.stacks import change, text_at
 from tests.support import shipped
 
 ONE_MORE = change("define.worth", "usual + 1")
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return Folder(tmp_path)
 
 
 def refusal(load, *arguments):

@@ -2,12 +2,7 @@
 
 import pytest
 
-from tests.lang.stacks import Folder, change, entry_at, text_at
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return Folder(tmp_path)
+from tests.lang.stacks import change, entry_at, text_at
 
 
 def test_a_new_name_goes_last_and_a_changed_one_keeps_its_place(folder):

@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.lang.stacks import Folder
-
 OPTIONS = """
 options:
   fast: no
@@ -11,11 +9,6 @@ options:
   word: HORSE
   floor: {default: -2, min: -5}
 """
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return Folder(tmp_path)
 
 
 def test_an_option_has_the_type_of_its_default(folder):

@@ -5,12 +5,13 @@ The function that words each kind of phrase is registered under that kind's name
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TypeVar
 
 from ruleforge.lab.rulebook.phrases import Line, Phrase
 from ruleforge.lang.deck import Deck, read_kinds
 from ruleforge.lang.document import Entry
+from ruleforge.lang.scope import registrar
 from ruleforge.lang.settings import Option
 from ruleforge.lang.tree import Node
 from ruleforge.spec import limits
@@ -130,14 +131,9 @@ PHRASES: dict[str, Sayer] = {}
 STATEMENTS: dict[str, Teller] = {}
 
 
-def _register(table: dict[str, T], kinds: tuple[str, ...], function: T) -> T:
-    table |= dict.fromkeys(kinds, function)
-    return function
-
-
 def says(*kinds: str) -> Callable[[Sayer], Sayer]:
-    return partial(_register, PHRASES, kinds)
+    return registrar(PHRASES, kinds)
 
 
 def tells(*kinds: str) -> Callable[[Teller], Teller]:
-    return partial(_register, STATEMENTS, kinds)
+    return registrar(STATEMENTS, kinds)

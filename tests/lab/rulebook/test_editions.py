@@ -6,17 +6,12 @@ import pytest
 
 from ruleforge.game import edition_of
 from ruleforge.lab.rulebook import rulebook_text
-from tests.lang.stacks import Folder, change
+from tests.lang.stacks import change
 from tests.support import GAMES, HOUSE_RULES, shipped
 
 
 def text_of(edition, players=None):
     return rulebook_text(edition, players, width=1000)
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return Folder(tmp_path)
 
 
 @pytest.mark.parametrize("name", GAMES + HOUSE_RULES)
