@@ -21,7 +21,10 @@ def test_only_piles_whose_order_can_matter_are_kept_in_order(game, ordered):
     assert {program.zones[zone].name for zone in needed.ordered} == ordered
 
 
-@pytest.mark.parametrize(("game", "asks"), [("hearts", True), ("go_boom", False), ("war", False)])
+@pytest.mark.parametrize(
+    ("game", "asks"),
+    [("hearts", True), ("crazy_eights", False), ("go_boom", False), ("war", False)],
+)
 def test_each_cards_zone_is_kept_only_if_a_rule_asks_where_a_card_is(game, asks):
     program = edition_of(shipped(game)).compiled(shipped(game).players[0]).program
     assert Survey(program).needed().where == asks  # Hearts asks who owns the 2 of clubs
