@@ -1,7 +1,8 @@
 """From merged rules to a program, for one table and one set of options."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,15 +13,16 @@ from ruleforge.lang.costs import charged
 from ruleforge.lang.declarations import STOCK, declare
 from ruleforge.lang.loader import Rules
 from ruleforge.lang.mentions import unreached_faults
+from ruleforge.lang.parser import parse
 from ruleforge.lang.references import check_references, missing_sections
 from ruleforge.lang.scope import Scope, Value
 from ruleforge.lang.settings import Option
-from ruleforge.lang.unit import TooComplex, Unit, rule_of
-from ruleforge.lang.usual import written
+from ruleforge.lang.unit import FACE_TESTS, TooComplex, Unit, rule_of
 from ruleforge.machine.ops import Const, Expr, Load, Var
 from ruleforge.machine.program import Ask, Block, Program
 from ruleforge.machine.walk import variables
 from ruleforge.spec import limits
+from ruleforge.spec.nodes import Items, Table, Text, Yaml
 from ruleforge.spec.problems import Problem, SpecError, refuse
 
 # Importing these registers their phrases; the other modules come in through them.
@@ -39,8 +41,7 @@ def compile_rules(rules: Rules, options: Mapping[str, Option], players: int) -> 
     """Raises SpecError with every fault that can be found, those of `rules` included."""
     unit = Unit(rules.document, options, players)
     unit.problems += rules.problems
-    if "is face " in str(written(rules.examples)):
-        unit.phrases.add("is_face_up")  # examples are compiled later, against this program
+    unit.phrases.update(_face_tests(rules.examples))
     program = None
     try:
         with unit.noting_faults():
@@ -59,6 +60,16 @@ def compile_rules(rules: Rules, options: Mapping[str, Option], players: int) -> 
     if program is None or any(problem.severity == "error" for problem in unit.problems):
         raise SpecError(first_causes(unit.problems, rules))
     return Compiled(program, unit)
+
+
+def _face_tests(examples: Yaml | None) -> Iterator[str]:
+    """Examples are compiled later, so the program has to keep what they will ask about."""
+    if isinstance(examples, Table | Items):
+        for inner in examples.items if isinstance(examples, Items) else examples.entries.values():
+            yield from _face_tests(inner)
+    elif isinstance(examples, Text) and "face" in examples.value:
+        with suppress(SpecError):
+            yield from FACE_TESTS & {node.kind for node in parse(examples, "expression").walk()}
 
 
 def _program(unit: Unit, name: str) -> Program:

@@ -18,6 +18,8 @@ from ruleforge.spec.problems import Place, Problem, SpecError
 
 Listener = tuple[Rule, int, Node, Node]
 
+FACE_TESTS = frozenset({"is_face_up", "is_face_down"})
+
 
 class TooComplex(Exception):
     """Stops compiling altogether, where a SpecError stops only one rule."""
@@ -107,7 +109,7 @@ class Unit:
     @property
     def tests_faces(self) -> bool:
         """Whether rules ask which cards are face up, so that `face_up` has to be kept."""
-        return not self.phrases.isdisjoint({"is_face_up", "is_face_down"})
+        return not self.phrases.isdisjoint(FACE_TESTS)
 
     @property
     def all_cards(self) -> Const:

@@ -31,6 +31,11 @@ def test_a_wrong_example_fails(case, message):
     assert message in fault
 
 
+@pytest.mark.parametrize("words", ["is face up", "is  face  up", "is\tface up", "is\nface up"])
+def test_an_example_may_ask_what_is_face_up_when_no_rule_does(words):
+    assert example("turn hand.top face up", then=f"count of (hand where card {words}) is 1") == []
+
+
 def test_other_zones_keep_their_sizes():
     given = {"hand": " ".join(f"{rank}H" for rank in range(2, 11)), "current": "seat 2"}
     then = ["count of seat 0.hand is 9", "count of hand is 4", "player is seat 2"]
