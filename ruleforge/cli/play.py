@@ -213,6 +213,8 @@ def _play(sitting: Sitting, plain: bool, pause: float) -> None:
         say(f"\n{sitting.keep()}")
     if failure := failure or match.run.failure:
         raise failure
+    if match.run.result and match.run.result.ended == "unfinished":
+        match.run.check_invariants()  # this is how a playtest's command shows a broken one
 
 
 def _play_on_screen(sitting: Sitting, pause: float) -> None:

@@ -7,8 +7,8 @@ from ruleforge.bots.roster import policy
 from ruleforge.game import SMALL_DECK_HINT, Edition
 from ruleforge.lab.naming import replay_command
 from ruleforge.machine.errors import RuleError
-from ruleforge.machine.events import Narrator
-from ruleforge.machine.ops import Fault, Rule
+from ruleforge.machine.events import Narrator, listed
+from ruleforge.machine.ops import Rule
 from ruleforge.machine.run import Run
 from ruleforge.machine.walk import walk
 from ruleforge.spec.problems import Problem
@@ -25,7 +25,6 @@ _FIXES = {
     "deck-too-small": SMALL_DECK_HINT,
     "trigger-loop": "Give one of these rules an `if` that stops it.",
     "none": "Test for that first, with `is not none` or `is not empty`.",
-    "broken-invariant": "Mend the rule that ran last, or the invariant if it asks too much.",
 }
 
 
@@ -44,6 +43,8 @@ class Trial:
         self.steps = 0
         self.revealing: set[Rule] = set()
         self._marks = [0]  # where each of the latest moves starts in the log
+        self._begun = 0  # one more than the moves made, if a habit failed in choosing the next
+        self._earlier_uses = [0] * len(code.program.tallies)  # before the latest move
         self._checking = sum(1 for _ in walk(code.program.invariants))
         try:
             if not self.fault:
@@ -59,10 +60,12 @@ class Trial:
                 if self.steps >= steps:
                     return
                 seat = next(iter(run.legal))
+                self._begun += 1
                 choice = choose(run, seat)
                 self._count(run)
                 self._mark(run)
                 self._note_pick(run, seat, *choice)
+                self._earlier_uses[:] = run.table.tally
                 run.make(seat, *choice)
                 self._after_move(run)
         except RuleError as error:
@@ -92,8 +95,7 @@ class Trial:
     def _after_move(self, run: Run) -> None:
         self._count(run)
         if self._checking and run.legal:
-            if rule := run.broken_invariant():
-                self.fault = Fault(rule, rule.place, "broken-invariant", "")
+            run.check_invariants()
             self._count(run)
             self.steps += self._checking
 
@@ -122,7 +124,8 @@ class Trial:
         assert self.fault is not None
         fault, rule, fix = self.fault, self.fault.rule, _FIXES.get(self.fault.code, "")
         if fault.code == "broken-invariant":
-            message = f"The invariant `{rule.name}` does not hold."
+            message = fault.message
+            fix = f"{self._last_rules()}, or the invariant if it asks too much."
         elif fault.code == "no-move":
             seat = self.run.table.scratch[self.code.seat]
             reasons = " ".join(dict.fromkeys(_obstacles(self.run, seat)))
@@ -136,6 +139,13 @@ class Trial:
             message = f"`{rule.name}` fails during play. {fault.message}"
         return self.with_story(Problem(fault.place, fault.code, message, fix))
 
+    def _last_rules(self) -> str:
+        if not self.moves:
+            return "Mend the setup"
+        uses = zip(self.code.program.tallies, self._earlier_uses, self.run.table.tally, strict=True)
+        names = [f"`{rule.name}`" for rule, before, now in uses if now > before]
+        return f"Mend what the last move ran ({listed(names)})" if names else "Mend the last move"
+
     def _all_pass(self) -> bool:
         """Whether the steps ran out on passing round a decision at which nobody has a move."""
         assert self.fault is not None
@@ -147,7 +157,7 @@ class Trial:
         players = self.code.program.players
         when = f"at move {self.moves:,}" if self.moves else "before the first move"
         story = [f"  {line}" for line in self._story() if problem.code != "deck-too-small"]
-        command = replay_command(self.edition, [self.bot] * players, self.seed, max(self.moves, 1))
+        command = replay_command(self.edition, [self.bot] * players, self.seed, self._begun)
         lines = [
             *filter(None, [problem.hint]),
             f"With {players} player{'s' * (players > 1)}, {when}{':' if story else '.'}",

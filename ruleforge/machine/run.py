@@ -10,7 +10,7 @@ from ruleforge.machine.errors import RuleError
 from ruleforge.machine.evaluate import getter
 from ruleforge.machine.execute import steps
 from ruleforge.machine.moves import Move
-from ruleforge.machine.ops import NONE, Expr, Rule, Stmt, Var, members
+from ruleforge.machine.ops import NONE, Expr, Fault, Rule, Stmt, Var, members
 from ruleforge.machine.table import Entry, Table
 
 # A run of forced decisions is compared with its positions after this many, twice as many, four
@@ -256,3 +256,8 @@ class Run:
     def broken_invariant(self) -> Rule | None:
         self.table.steps = self.code.program.steps
         return next((rule for rule, holds in self.code.invariants if not holds(self.table)), None)
+
+    def check_invariants(self) -> None:
+        if rule := self.broken_invariant():
+            message = f"The invariant `{rule.name}` does not hold."
+            raise RuleError(Fault(rule, rule.place, "broken-invariant", message))

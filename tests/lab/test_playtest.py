@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from itertools import groupby
 
 import pytest
 
@@ -34,7 +35,8 @@ def replayed(problem):
     *lines, last = problem.hint.split("\n")
     words = shlex.split(last.removeprefix("To see it: ruleforge "))
     result = command(*words)
-    cards = re.findall(r"\b(?:10|[2-9AJQK])[CDHS]\b", " ".join(lines))
+    named = re.findall(r"\b(?:10|[2-9AJQK])[CDHS]\b", " ".join(lines))
+    cards = [card for card, _ in groupby(named)]  # the player tells a move in fewer sentences
     assert cards
     assert re.search(".*?".join(cards[-3:]), result.output[-3000:], re.S)
     return result
@@ -87,7 +89,34 @@ def test_the_findings_are_the_same_each_time(problems):
     [problem] = problems("crazy_eights", change)
     assert problem.code == "broken-invariant"
     assert problems("crazy_eights", change) == [problem]
-    assert replayed(problem).exit_code == 0
+
+
+def test_a_broken_invariant_comes_with_the_rules_that_ran_last_and_breaks_in_the_replay(problems):
+    change = """
+vars: {kings: 0}
+triggers: {crown: play King -> set kings to 1}
+invariants: {republic: kings is 0}
+"""
+    [problem] = problems("crazy_eights", change)
+    assert "`play` and `crown`" in problem.hint
+    assert "`draw`" not in problem.hint
+    result = replayed(problem)
+    assert result.exit_code == 1
+    assert "The invariant `republic` does not hold." in result.output
+
+
+def test_an_invariant_that_the_deal_breaks_blames_the_setup(problems):
+    [problem] = problems("crazy_eights", "invariants: {idle: discard is empty}")
+    assert "Mend the setup" in problem.hint
+    assert "The invariant `idle` does not hold." in replayed(problem).output
+
+
+def test_a_habit_that_fails_does_so_in_the_replay_too(problems):
+    habit = "habits: {odd: prefer play with highest 1 / (count of hand - 2)}"
+    [problem] = problems("crazy_eights", habit)
+    result = replayed(problem)
+    assert result.exit_code == 1
+    assert "`odd`" in result.output
 
 
 def test_a_rare_rule_is_reported_unless_an_example_reaches_it(problems, tmp_path):
