@@ -7,7 +7,6 @@ from dataclasses import replace
 from ruleforge.lab.rulebook.english import (
     counted,
     for_several,
-    listed,
     looks_plural,
     one,
     plural,
@@ -17,6 +16,7 @@ from ruleforge.lab.rulebook.nouns import like
 from ruleforge.lab.rulebook.phrases import Phrase, collection, numeral, plural_tail, several, whole
 from ruleforge.lab.rulebook.voice import Voice, says
 from ruleforge.lang.tree import Node
+from ruleforge.machine.events import listed
 from ruleforge.machine.ops import LARGEST
 
 _OPERATIONS: dict[str, tuple[Callable[[int, int], int], str]] = {

@@ -7,7 +7,7 @@ from ruleforge.lab.rulebook import equipment
 from ruleforge.lab.rulebook.amounts import amount, best
 from ruleforge.lab.rulebook.book import Article, Chapter, article
 from ruleforge.lab.rulebook.conditions import has, joined, matches
-from ruleforge.lab.rulebook.english import capital, listed, quoted, spaced
+from ruleforge.lab.rulebook.english import capital, quoted, spaced
 from ruleforge.lab.rulebook.nouns import called, term, zone_noun
 from ruleforge.lab.rulebook.phrases import YOU, Line, Phrase, step, truth, under
 from ruleforge.lab.rulebook.statements import provided, spelt_out
@@ -18,6 +18,7 @@ from ruleforge.lang.phases import in_order
 from ruleforge.lang.settings import Option
 from ruleforge.lang.tree import Node
 from ruleforge.lang.triggers import pick_name
+from ruleforge.machine.events import listed
 
 _RACE = (
     "In a race, each player makes one of the calls or keeps quiet. The calls are carried out"

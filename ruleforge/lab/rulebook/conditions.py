@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import reduce
 
 from ruleforge.lab.rulebook.amounts import amount, at_hand, card_noun
-from ruleforge.lab.rulebook.english import listed, one, plural, quoted, spaced
+from ruleforge.lab.rulebook.english import one, plural, quoted, spaced
 from ruleforge.lab.rulebook.nouns import like
 from ruleforge.lab.rulebook.phrases import (
     YOU,
@@ -21,6 +21,7 @@ from ruleforge.lab.rulebook.phrases import (
 from ruleforge.lab.rulebook.voice import Voice, says
 from ruleforge.lang.conditions import ends_open, extended, or_chain
 from ruleforge.lang.tree import Node, alternatives
+from ruleforge.machine.events import listed
 
 _ORDERS: dict[str, tuple[Callable[[int, int], bool], str, str]] = {
     "less": (operator.lt, "less than", "at least"),

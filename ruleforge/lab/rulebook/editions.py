@@ -11,11 +11,12 @@ from difflib import SequenceMatcher
 from ruleforge.game import Edition
 from ruleforge.lab.rulebook.book import Article, Book, Chapter, paragraphs
 from ruleforge.lab.rulebook.chapters import chapters
-from ruleforge.lab.rulebook.english import capital, counted, listed, spaced
+from ruleforge.lab.rulebook.english import capital, counted, spaced
 from ruleforge.lab.rulebook.equipment import depends_on_the_table
 from ruleforge.lab.rulebook.phrases import Line, under
 from ruleforge.lang.document import Entry
 from ruleforge.lang.settings import Option, Setting, read_options, read_table_sizes
+from ruleforge.machine.events import listed
 from ruleforge.spec.problems import SpecError
 
 Draft = list[Chapter]

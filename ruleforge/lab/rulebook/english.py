@@ -1,7 +1,5 @@
 """The little English grammar that a rulebook needs."""
 
-from collections.abc import Sequence
-
 from ruleforge.lang.members import plurals
 
 _SINGULAR = ("ss", "us", "is", "'s")
@@ -64,10 +62,6 @@ def one(noun: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun if number == 1 else plural(noun)}"
-
-
-def listed(items: Sequence[str], joint: str = "and") -> str:
-    return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def for_several(predicate: str) -> str:

@@ -6,7 +6,7 @@ from math import prod
 
 from ruleforge.lab.rulebook.amounts import at_hand, such_that
 from ruleforge.lab.rulebook.book import Article, article
-from ruleforge.lab.rulebook.english import capital, listed, one, plural, quoted, spaced
+from ruleforge.lab.rulebook.english import capital, one, plural, quoted, spaced
 from ruleforge.lab.rulebook.nouns import holding, noun_for, starting, zone_noun
 from ruleforge.lab.rulebook.phrases import (
     YOU,
@@ -24,6 +24,7 @@ from ruleforge.lang.declarations import STOCK, declare
 from ruleforge.lang.document import Entry
 from ruleforge.lang.settings import read_table_sizes
 from ruleforge.lang.unit import Unit
+from ruleforge.machine.events import listed
 
 Face = tuple[tuple[str, str], ...]
 

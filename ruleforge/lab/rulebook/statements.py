@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from ruleforge.lab.rulebook.amounts import amount, at_hand, top_cards
-from ruleforge.lab.rulebook.english import capital, counted, listed, quoted, sentence, spaced
+from ruleforge.lab.rulebook.english import capital, counted, quoted, sentence, spaced
 from ruleforge.lab.rulebook.nouns import called, like, zone_noun
 from ruleforge.lab.rulebook.phrases import Line, Phrase, about, collection, step, under, whole
 from ruleforge.lab.rulebook.turns import picked
 from ruleforge.lab.rulebook.voice import Mention, Voice, tells
 from ruleforge.lang.tree import Node
+from ruleforge.machine.events import listed
 
 _SHORT_ROUTINE = 4  # sentences in one that is written out wherever it is run
 _LONG = 100  # letters in a condition or a choice of values that reads better as a list

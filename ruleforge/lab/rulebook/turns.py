@@ -2,13 +2,14 @@
 
 from ruleforge.lab.rulebook.amounts import amount, sizes
 from ruleforge.lab.rulebook.conditions import joined
-from ruleforge.lab.rulebook.english import listed, one, quoted, spaced
+from ruleforge.lab.rulebook.english import one, quoted, spaced
 from ruleforge.lab.rulebook.nouns import called
 from ruleforge.lab.rulebook.phrases import YOU, Line, Phrase, about, collection, step, truth
 from ruleforge.lab.rulebook.voice import Voice, tells
 from ruleforge.lang.document import Entry
 from ruleforge.lang.tree import Node
 from ruleforge.lang.triggers import pick_name
+from ruleforge.machine.events import listed
 
 _FIXED = {
     "end_turn": "the turn has no further steps",
