@@ -2,7 +2,6 @@
 
 import re
 import shlex
-from itertools import groupby
 
 import pytest
 
@@ -30,13 +29,15 @@ def problems(tmp_path):
     return of
 
 
+def rerun(problem):
+    last = problem.hint.split("\n")[-1]
+    return command(*shlex.split(last.removeprefix("To see it: ruleforge ")))
+
+
 def replayed(problem):
     """Runs the finding's command, and checks that it tells the finding's story."""
-    *lines, last = problem.hint.split("\n")
-    words = shlex.split(last.removeprefix("To see it: ruleforge "))
-    result = command(*words)
-    named = re.findall(r"\b(?:10|[2-9AJQK])[CDHS]\b", " ".join(lines))
-    cards = [card for card, _ in groupby(named)]  # the player tells a move in fewer sentences
+    lines, result = problem.hint.split("\n")[:-1], rerun(problem)
+    cards = re.findall(r"\b(?:10|[2-9AJQK])[CDHS]\b", " ".join(lines))
     assert cards
     assert re.search(".*?".join(cards[-3:]), result.output[-3000:], re.S)
     return result
@@ -73,9 +74,7 @@ def test_triggers_that_fire_each_other_are_both_named(problems):
     assert problem.code == "trigger-loop"
     assert "`ping` and `pong`" in problem.message
     assert problem.file.endswith("our rule.yaml")
-    assert (
-        "`ping` and `pong`" in command(*shlex.split(problem.hint.split("it: ruleforge")[1])).output
-    )
+    assert "`ping` and `pong`" in rerun(problem).output
 
 
 def test_a_deck_too_small_is_found_without_the_playtest():
@@ -89,6 +88,7 @@ def test_the_findings_are_the_same_each_time(problems):
     [problem] = problems("crazy_eights", change)
     assert problem.code == "broken-invariant"
     assert problems("crazy_eights", change) == [problem]
+    assert replayed(problem).exit_code == 1
 
 
 def test_a_broken_invariant_comes_with_the_rules_that_ran_last_and_breaks_in_the_replay(problems):
@@ -100,7 +100,8 @@ invariants: {republic: kings is 0}
     [problem] = problems("crazy_eights", change)
     assert "`play` and `crown`" in problem.hint
     assert "`draw`" not in problem.hint
-    result = replayed(problem)
+    result = rerun(problem)
+    assert re.search(r"plays K[CDHS]\.\s+Nobody wins", result.output)
     assert result.exit_code == 1
     assert "The invariant `republic` does not hold." in result.output
 
