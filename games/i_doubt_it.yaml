@@ -17,9 +17,9 @@ rulebook:
       The first player claims Aces, the next 2s, and so on. After Kings come Aces again. A doubt
       does not change whose turn or which rank is next.
     doubts, doubt: >
-      Anyone else may then call "I doubt it!", and the fastest takes the risk. Show the cards just
-      laid. If even one is wrong, their player picks up the whole pile. If all are right, the
-      doubter does.
+      Anyone else may then call "I doubt it!" There is no hurry: if several do, one of them is drawn
+      by lot to take the risk. Show the cards just laid. If even one is wrong, their player picks up
+      the whole pile. If all are right, the doubter does.
   end:
     went_out: >
       You win if you have no cards at the end of your turn. Your last cards can be doubted too, so

@@ -77,6 +77,10 @@ def _reactions(ctx: click.Context, param: click.Parameter, text: str | None) -> 
     "a number of milliseconds, or untimed.",
 )  # fmt: skip
 @click.option(
+    "--call-time", type=click.FloatRange(races.SHORTEST_CALL_TIME, 60), metavar="SECONDS",
+    help="How long people have to call in a race. By default it goes by --reactions.",
+)  # fmt: skip
+@click.option(
     "--pause", type=click.FloatRange(0, 60), default=0.8, metavar="SECONDS",
     help="The time between the bots' moves.",
 )  # fmt: skip
@@ -100,6 +104,7 @@ def command(
     players: int | None,
     bots: str | None,
     reactions: int | None,
+    call_time: float | None,
     pause: float,
     settings: Mapping[str, str],
     house_rules: Sequence[str],
@@ -114,8 +119,9 @@ def command(
 
     GAME is a file, or a name from `ruleforge list`. Without one, a menu opens.
     """
-    if not pause >= 0:
-        raise click.BadParameter("give a number of seconds.", param_hint="--pause")
+    for flag, seconds in ("--pause", pause), ("--call-time", call_time or 0):
+        if not seconds >= 0:
+            raise click.BadParameter("give a number of seconds.", param_hint=flag)
     if game is None and resume is None and at_a_terminal():
         _play_from_the_menu(ctx)
         return
@@ -147,6 +153,7 @@ def command(
             transcript.record.reactions = reactions
         on_screen = wants_screen(plain)
         pace = Pace(pause, holds=True) if on_screen else plain_pace(pause)
+        pace.call_time = call_time
         hotseat = Hotseat(Match(transcript, time.monotonic, pace, policies), file)
         if save is not None:
             hotseat.save(save)
@@ -240,7 +247,7 @@ def _play(hotseat: Hotseat, on_screen: bool) -> None:
     transcript, run = hotseat.transcript, hotseat.transcript.run
     if transcript.over:
         hotseat.autosave()
-    elif hotseat.quitting or hotseat.file or transcript.undo_points:
+    elif hotseat.quitting or hotseat.file or transcript.undo_points.keys() & transcript.people:
         say(f"\n{hotseat.keep()}")
     if failure := failure or run.failure:
         raise failure

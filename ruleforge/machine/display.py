@@ -15,6 +15,7 @@ class Readout:
     """A value to show while `condition` holds.
 
     `per` is `game`, `player`, `team`, a zone, or if no zone has that name, `card`.
+    A number with a `symbol` is drawn as that many of it.
     """
 
     label: str
@@ -22,6 +23,7 @@ class Readout:
     type: Type
     value: Expr
     condition: Expr = Const(1)
+    symbol: str = ""
 
 
 @dataclass(frozen=True)

@@ -3,33 +3,33 @@
 A front end shows `scene`, passes on what people do, and calls `tick` when `due` comes.
 """
 
-from collections import Counter, deque
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
 from ruleforge.bots.roster import move_of, policy
 from ruleforge.machine.batch import Policy
 from ruleforge.machine.happenings import Audience
-from ruleforge.machine.moves import Move, plain
+from ruleforge.machine.moves import Move
 from ruleforge.machine.refusals import offered
 from ruleforge.machine.sentences import Sentence, Span, sentence, spaced
-from ruleforge.match import races
-from ruleforge.match.moments import Moment
 from ruleforge.match.open_race import OpenRace
-from ruleforge.match.pace import Pace as Pace
+from ruleforge.match.pace import Pace
+from ruleforge.match.pauses import Pauses
 from ruleforge.match.picks import DONE, Pick
+from ruleforge.match.playing_on import PlayingOn
 from ruleforge.match.prompts import Asking
-from ruleforge.match.races import WAIT, Stopwatch
+from ruleforge.match.race_clock import PATIENCE, RaceClock
+from ruleforge.match.races import WAIT
 from ruleforge.match.record import Step
 from ruleforge.match.refusals import Refused, refused, why_not
-from ruleforge.match.scenes import Choosing, LogLine, Prompt, Scene
+from ruleforge.match.scenes import LogLine, Prompt, Scene
 from ruleforge.match.staging import lines_of, scene_of
 from ruleforge.match.transcript import Transcript
-from ruleforge.match.undo import last_mover, undo
+from ruleforge.match.undo import NO, YES, UndoVote
 from ruleforge.spec.problems import SpecError
 
-YES, NO = Move("yes"), Move("no")
 _ADVISER = "search:2000"
 _AT_A_TIME = 200  # moves that are made unseen before the front end gets a word in
 
@@ -39,7 +39,6 @@ class Match:
 
     `bots` are those that the user has named: a record alone can call only on built-in ones.
     `epoch` sets this match's decisions apart from those of another over the same game.
-    While `running_on`, moves that leave no choice are made unasked.
     """
 
     def __init__(
@@ -53,17 +52,18 @@ class Match:
         self.transcript, self.clock, self.pace = transcript, clock, pace or Pace()
         self.bots, self._epoch = bots or {}, epoch
         self.version = 0
-        self.running_on = False
         self._serials: Counter[int] = Counter()
-        self._watches = [Stopwatch() for _ in transcript.names]
+        self._pauses = Pauses(transcript, self.pace)
+        self._playing_on = PlayingOn(transcript, self.pace)
+        self._race_clock = RaceClock(len(transcript.names), self.pace)
+        self._vote = UndoVote(transcript)
         self._start_afresh()
         if not transcript.record.moves:
-            self._pauses.extend(transcript.moments.items())
+            self._pauses.add_latest()
 
     def _start_afresh(self) -> None:
-        self._pauses: deque[tuple[int, Moment]] = deque()
-        self._ready: set[int] = set()  # who has seen enough of the pause
-        self._deciders: list[int] = []  # who has yet to agree to an undo
+        self._pauses.clear()
+        self._playing_on.seats.clear()
         self._held: dict[int, tuple[Move, ...]] = {}  # picks made in advance
         self._passing: dict[int, Sentence] = {}  # the question of each seat's last sealed choice
         self._forestalled: set[int] = set()  # whose such pick a call has just made void
@@ -76,10 +76,12 @@ class Match:
         self._race: OpenRace | None = None
         self._plan: Step | None = None
         self._settled = False
+        self._race_clock.reset()
+        self._ask_afresh()
+
+    def _ask_afresh(self) -> None:
         self._since = self.clock()
         self._serials.update(self.transcript.onlookers)
-        for watch in self._watches:
-            watch.shown = None
         self.version += 1
 
     # What there is to see.
@@ -95,13 +97,23 @@ class Match:
 
     @property
     def beat(self) -> int:
-        return self._pauses[0][0] if self._pauses else self.transcript.beat
+        return paused[0] if (paused := self._pauses.current) else self.transcript.beat
+
+    def running_on(self, audience: Audience) -> bool:
+        """Whether forced moves are being made unasked: for one seat, or else for all people."""
+        if isinstance(audience, int):
+            return audience in self._playing_on.seats
+        return self._playing_on.everybody
 
     @property
     def asked(self) -> list[int]:
         """The people who have a prompt."""
-        if self._deciders:
-            return self._deciders[:]
+        if self._vote:
+            return self._vote.deciders[:]
+        return [seat for seat in self._to_move if seat not in self._playing_on.seats]
+
+    @property
+    def _to_move(self) -> list[int]:
         return self._waiting if self._settled and not self._pauses else []
 
     @property
@@ -113,13 +125,40 @@ class Match:
         transcript, race = self.transcript, self._race
         together = not transcript.over and transcript.run.decision.ask.kind == "together"
         seems_sealed = together or race is not None and race.seems_sealed
-        paused = self._pauses[0] if self._pauses else None
-        scene = scene_of(transcript, audience, paused, self.asked if seems_sealed else None)
+        to_move = self._to_move if seems_sealed else None
+        scene = replace(
+            scene_of(transcript, audience, self._pauses.current, to_move),
+            awaited=self._awaited,
+            undoer=self._vote.asker,
+            notice=self._vote.outcome,
+        )
         if race and race.beyond:
             scene = replace(scene, phase=spaced(race.beyond.decision.ask.phase))
         elif race and race.disguised:
             scene = replace(scene, phase=spaced(self._sealed_phase))
         return replace(scene, prompt=self.prompt(audience) if isinstance(audience, int) else None)
+
+    @property
+    def _awaited(self) -> list[int]:
+        """Of a timed race, it tells only who has yet to see it, never who has called."""
+        race, hurrying = self._race, self._playing_on.seats
+        if self._vote:
+            return self.asked
+        if self._pauses:
+            return self._pauses.awaited(hurrying) if self._pauses.seconds(hurrying) is None else []
+        if race is None or race.seems_sealed:
+            return []
+        if not race.timed:
+            return self._to_move
+        return self._race_clock.unstarted(self._racers) if self._race_clock.overdue else []
+
+    @property
+    def _racers(self) -> list[int]:
+        """The people who have yet to answer a timed race."""
+        race = self._race
+        if self._vote or race is None or not race.timed:
+            return []
+        return [seat for seat in self.asked if seat not in race.called]
 
     def story(self, audience: Audience, since: int = 0) -> list[LogLine]:
         """The log as far as it has been shown, from that beat on."""
@@ -141,7 +180,7 @@ class Match:
     def moves(self, seat: int) -> list[Move]:
         if seat not in self.asked:
             return []
-        if self._deciders:
+        if self._vote:
             return [YES, NO]
         pick, run = self.pick(seat), self.transcript.run
         if self._race and seat in self._race.called and not pick.made:
@@ -154,12 +193,9 @@ class Match:
     def prompt(self, seat: int) -> Prompt | None:
         if (decision := self.decision(seat)) is None:
             return None
+        if self._vote:
+            return self._vote.prompt(seat, decision)
         moves, transcript, race = self.moves(seat), self.transcript, self._race
-        if self._deciders:
-            name = transcript.names[last_mover(transcript) or 0]
-            question = sentence(f"May {name} take back their last move?")
-            choices = [Choosing(move, sentence(move)) for move in moves]
-            return Prompt(seat, decision, "undo", question, list(moves), choices)
         pick = self.pick(seat)
         own = moves if pick.start is transcript.run else pick.moves
         prompt = Asking(transcript, pick.start, seat).prompt(decision, pick, own)
@@ -171,14 +207,14 @@ class Match:
         return prompt
 
     def why_not(self, seat: int, card: str) -> Refused:
-        """For a card that the person has tapped, and that is in none of their choices."""
-        if seat not in self.asked or self._deciders:
+        """For a card that the person has tapped."""
+        if seat not in self.asked or self._vote:
             return Refused("It is not your go.", "not-waiting")
         return why_not(self.transcript, self.pick(seat), card)
 
     def hint(self, seat: int) -> list[Move]:
         """What a good bot would do, to the end of the pick. It knows only what the seat does."""
-        pick = self.pick(seat) if seat in self.asked and not self._deciders else None
+        pick = self.pick(seat) if seat in self.asked and not self._vote else None
         if pick is None:
             raise Refused("There is nothing for you to decide just now.", "not-waiting")
         if self._race and self._race.timed and pick.start is self.transcript.run:
@@ -196,7 +232,8 @@ class Match:
             "called": self._race.called if self._race else {},
             "passing": self._passing,
         }
-        return {name: list(part.items()) for name, part in parts.items() if part}
+        found = {name: list(part.items()) for name, part in parts.items() if part}
+        return found | self._vote.under_way()
 
     def take_up(self, data: Mapping[str, Any]) -> None:
         """Goes on from what `under_way` gave, in a new match over the same record."""
@@ -209,6 +246,7 @@ class Match:
         for seat, made in data.get("picks", ()):
             if seat in self.asked:
                 self._picks[seat] = self.pick(seat).keeping(map(Move, made))
+        self._vote.take_up(data)
 
     # What people do. Each method raises Refused, and then has changed nothing.
 
@@ -228,8 +266,9 @@ class Match:
         measured. With `confirm`, a pick of several waits for `done` even when it is whole.
         """
         self._check(seat, decision)
-        if self._deciders:
-            self._answer_undo(seat, move)
+        if self._vote:
+            self._vote.answer(seat, move)
+            self._after_voting()
             return
         race, run, pick = self._race, self.transcript.run, self.pick(seat)
         move, moves = run.read_move(move), self.moves(seat)
@@ -250,7 +289,9 @@ class Match:
                 like = (m for m in run.decision.meanings if move in (m, Move(m).action))
                 raise refused(self.transcript, pick, next(like, move))
             if move != WAIT:
-                race.called[seat] = move.action, self._reaction(seat, race, ms, at)
+                at = self.clock() if at is None else at
+                time = self._race_clock.reaction(seat, at, ms) if race.timed else None
+                race.called[seat] = move.action, time
                 self._picks.pop(seat, None)
             if matching[1:]:
                 self._ask_again(seat)
@@ -268,22 +309,12 @@ class Match:
             self._settle()
 
     def _check(self, seat: int, decision: str | None) -> None:
-        if self.over and not self._deciders:
+        if self.over and not self._vote:
             raise Refused("The game is over.", "game-over")
         if seat not in self.asked:
             raise Refused("It is not your go.", "not-waiting")
         if decision != self.decision(seat):
             raise Refused("The game has moved on since then.", "stale-decision")
-
-    def _reaction(
-        self, seat: int, race: OpenRace, ms: float | None, at: float | None
-    ) -> int | None:
-        if not race.timed:
-            return None
-        time = self._watches[seat].reaction(self.clock() if at is None else at, ms)
-        if time is None:
-            raise Refused("Too soon: wait for the card.", "false-start")
-        return max(time - self.pace.head_starts.get(seat, 0), 0)
 
     def _ask_again(self, seat: int) -> None:
         self._serials[seat] += 1
@@ -292,68 +323,90 @@ class Match:
     def take_back(self, seat: int, move: str, decision: str | None) -> None:
         """Takes a card out of a pick under way, with any that made sense only with it."""
         self._check(seat, decision)
-        if self._deciders or move not in (*self.pick(seat).made, self.pick(seat).stem):
+        if self._vote or move not in (*self.pick(seat).made, self.pick(seat).stem):
             raise Refused("You have not picked that card.", "not-available")
         self._picks[seat] = self._picks[seat].without(Move(move))
         self._ask_again(seat)
 
-    def shown(self, seat: int, lag: float = 0) -> None:
+    def shown(self, seat: int, lag: float = 0, at: float | None = None) -> None:
         """The person can see their prompt, so if it is a race, their clock starts.
 
         `lag` is the round trip to their screen.
         """
-        if self._race and seat in self.asked and self._watches[seat].shown is None:
-            self._watches[seat].shown, self._watches[seat].lag = self.clock(), lag
+        if seat in self._race_clock.unstarted(self._racers):
+            self._race_clock.start(seat, self.clock() if at is None else at, lag)
+            if self._race_clock.overdue:
+                self.version += 1
+
+    def hidden(self, seat: int) -> None:
+        """The person has lost their screen, so a race waits until they are shown it again."""
+        if seat in self._racers and not self._race_clock.unstarted([seat]):
+            self._race_clock.stop(seat)
+            self.version += 1
 
     def jumped(self, seat: int, at: float | None = None) -> None:
         """The person pressed a calling key with no race to answer."""
-        self._watches[seat].jumped = self.clock() if at is None else at
+        self._race_clock.jumped(seat, self.clock() if at is None else at)
 
     def go_on(self, seat: int | None = None) -> None:
         """A person has seen enough of the pause, or with None, everybody has."""
-        self._ready.update(self.transcript.people if seat is None else [seat])
-        if self._pauses and self._ready.issuperset(self.transcript.people):
-            self._end_pause()
+        if self._pauses:
+            self._pauses.go_on(self.transcript.people if seat is None else [seat])
+            self.version += 1
+            self._settle()
 
-    def run_on(self, running: bool = True) -> None:
-        self.running_on, self._settled = running, False
+    def excuse(self, seats: Collection[int]) -> None:
+        """Names all those who could not end a pause, so that none waits for them."""
+        if seats != self._pauses.excused:
+            self._pauses.excused = seats
+            self.version += 1
+            self._settle()
+
+    def run_on(self, seat: int, running: bool = True) -> None:
+        """Has that person's moves made unasked, until one of them is a choice.
+
+        Where only bots play, it hurries them.
+        """
+        people = self.transcript.people
+        if running and (seat in people or not people):
+            self._playing_on.seats.add(seat)
+        else:
+            self._playing_on.seats.discard(seat)
         self.version += 1
         self._settle()
 
-    def undo(self) -> None:
-        """Takes back the last move that a person made, once the other people have agreed."""
-        if (mover := last_mover(self.transcript)) is None:
-            raise Refused("There is no move to take back.", "not-offered")
-        self.running_on = False
-        self._deciders = [seat for seat in self.transcript.people if seat != mover]
-        self._after_an_answer()
-
-    def _answer_undo(self, seat: int, move: str) -> None:
-        if plain(move) not in (YES, NO):
-            raise Refused("Answer yes or no.", "unknown-move")
-        self._deciders.remove(seat)
-        if plain(move) == YES:
-            self._after_an_answer()
-        else:
-            self._deciders = []
-            self._serials.update(self.transcript.onlookers)
-            self.version += 1
-
-    def _after_an_answer(self) -> None:
+    def undo(self, seat: int) -> None:
+        """Takes back that person's last move and all since, once the other people have agreed."""
+        self._vote.open(seat)
+        self._race_clock.interrupt(seat, self.clock())
         self._serials.update(self.transcript.onlookers)
+        self._after_voting()
+
+    def cancel_undo(self, seat: int) -> None:
+        self._vote.withdraw(seat)
+        self._after_voting()
+
+    def _after_voting(self) -> None:
         self.version += 1
-        if not self._deciders:
-            undo(self.transcript)
+        if self._vote.is_agreed:
+            self._vote.carry_out()
             self._start_afresh()
-            self._settle()
+        elif not self._vote:
+            self._ask_afresh()
+        self._settle()
 
     def reseat(self, seat: int, bot: str | None) -> None:
-        """Gives a seat to a bot, or with None, to a person."""
+        """Gives a seat to a bot, or with None, to a person: perhaps another than had it."""
+        if self._vote:
+            self._ask_afresh()
+        self._vote.seat_changes_hands(seat)
         seats = self.transcript.record.seats
         seats[seat] = seats[seat]._replace(bot=bot)
         self._picks.pop(seat, None)
         self._held.pop(seat, None)
-        self._deciders, self._plan, self._settled = [], None, False
+        self._playing_on.seats.discard(seat)
+        self._race_clock.stop(seat)
+        self._plan, self._settled = None, False
         self._ask_again(seat)
         self._settle()
 
@@ -362,16 +415,32 @@ class Match:
     @property
     def due(self) -> float | None:
         """When `tick` next has something to do. None if only a person can move the game on."""
-        if self._deciders or self.over:
+        if self._vote or self.over:
             return None
         if self._pauses:
-            return self._end_of_pause()
+            seconds = self._pauses.seconds(self._playing_on.seats)
+            return None if seconds is None else self._since + seconds
         if not self._waiting:
             # A bot thinks at once, and waits afterwards, so a forced move takes as long as any.
             return self._since + (self._time_to_read() if self._plan else 0)
         if not self._settled:
-            return self._since + self.pace.brisk * self.running_on
-        return min(self._deadlines().values(), default=None)
+            return self._since
+        times = [*self._deadlines().values(), self._forced_move_due, self._overdue_at]
+        return min((time for time in times if time is not None), default=None)
+
+    @property
+    def _forced_move_due(self) -> float | None:
+        return self._since + self._playing_on.delay if self._playing_on.next_step() else None
+
+    @property
+    def _overdue_at(self) -> float | None:
+        clock = self._race_clock
+        waits = self._race and not self._race.seems_sealed and clock.unstarted(self._racers)
+        return self._since + PATIENCE if waits and not clock.overdue else None
+
+    def _deadlines(self) -> dict[int, float]:
+        window = self._race.window if self._race else None
+        return {} if window is None else self._race_clock.deadlines(self._racers, window)
 
     def tick(self) -> None:
         """Does the next thing, if its time has come. Raises BotError if a user's bot fails."""
@@ -379,70 +448,63 @@ class Match:
             return
         if self._pauses:
             self._end_pause()
-            return
-        if not self._waiting and self._plan is None:
+        elif not self._waiting and self._plan is None:
             self._plan = self._bot_step(next(iter(self.transcript.run.legal)))
             return
-        if self._plan and not self._waiting:
+        elif self._plan and not self._waiting:
             self._read = self.transcript.beat
             self._make(self._plan)
         elif self._settled:
-            self._read = self.transcript.beat
-            late = [seat for seat, end in self._deadlines().items() if end <= self.clock()]
-            for seat in late:
+            self._act_for_people(due)
+        self._settle()
+
+    def _act_for_people(self, due: float) -> None:
+        self._read = self.transcript.beat
+        if due == self._overdue_at:
+            self._race_clock.overdue = True
+            self.version += 1
+        elif due == self._forced_move_due and (step := self._playing_on.next_step()):
+            self._picks.pop(step.seat, None)
+            self._make(step)
+        else:
+            for seat in [it for it, end in self._deadlines().items() if end <= self.clock()]:
                 if seat in self.transcript.run.legal:
                     self._make(Step(seat, WAIT))
-        elif self.running_on:
-            self._run_on()
-        self._settle()
 
     def _time_to_read(self) -> float:
         transcript = self.transcript
         lines = len(lines_of(transcript, transcript.onlookers, self._read + 1, transcript.beat))
-        return 0 if self.running_on else self.pace.to_read(lines)
-
-    def _end_of_pause(self) -> float | None:
-        (beat, moment), transcript = self._pauses[0], self.transcript
-        if self.running_on:
-            return self._since + self.pace.brisk
-        if moment.opening is not None and self.pace.holds and transcript.people:
-            return None
-        lines = len(lines_of(transcript, transcript.onlookers, beat, beat))
-        return self._since + self.pace.to_look(lines, round_over=moment.opening is not None)
+        return 0 if self._playing_on.everybody else self.pace.to_read(lines)
 
     def _end_pause(self) -> None:
-        self._read = self._pauses.popleft()[0]
-        self._ready, self._since = set(), self.clock()
+        self._read, self._since = self._pauses.end(), self.clock()
         self.version += 1
-        self._settle()
-
-    def _deadlines(self) -> dict[int, float]:
-        race, head_starts = self._race, self.pace.head_starts
-        return {
-            seat: watch.shown + race.window + watch.lag + head_starts.get(seat, 0) / 1000
-            for seat in self._waiting
-            if race and race.window is not None and seat not in race.called
-            if (watch := self._watches[seat]).shown is not None
-        }
 
     def _settle(self) -> None:
         """Makes the moves that nobody watches, until the people who are waiting can be asked."""
-        run = self.transcript.run
+        if self._vote:
+            return
+        if self._pauses.is_dismissed(self._playing_on.seats):
+            self._end_pause()
+        transcript, run = self.transcript, self.transcript.run
         for _ in range(_AT_A_TIME):
+            if self.over:
+                self._playing_on.seats.clear()
             if self._pauses or not (waiting := self._waiting):
-                self.running_on &= not self.over
                 return
-            if self.transcript.racing and self._race is None:
-                self._race = OpenRace(self.transcript, self._typical, self._passing)
+            if transcript.racing and self._race is None:
+                self._race = OpenRace(transcript, self.pace, self._passing)
+            if standing := [it for it in transcript.standing_calls if it in run.legal]:
+                self._make(transcript.standing_calls[standing[0]])
             # Bots answer first, lowest seat first, as they do in a simulation.
-            if (bot := next((seat for seat in run.legal if seat not in waiting), None)) is not None:
-                self._make(self._bot_step(bot))
+            elif bots := [seat for seat in run.legal if seat not in waiting]:
+                self._make(self._bot_step(bots[0]))
             elif not any(map(self._answer_unasked, waiting)):
-                self.running_on &= any(len(run.moves(seat)) == 1 for seat in waiting)
-                if not self.running_on and not self._settled:
+                if self._playing_on.stop_at_choices() or not self._settled:
                     self._settled = True
                     self.version += 1
                 return
+        self._settled = False
 
     def _answer_unasked(self, seat: int) -> bool:
         transcript = self.transcript
@@ -457,22 +519,10 @@ class Match:
             return True
         return False
 
-    def _run_on(self) -> None:
-        run = self.transcript.run
-        if forced := [seat for seat in self._waiting if len(run.moves(seat)) == 1]:
-            self._make(Step(forced[0], run.moves(forced[0])[0]))
-
-    @property
-    def _typical(self) -> int:
-        typical = self.transcript.record.reactions
-        return typical + self.pace.allowance if typical and self.pace.timed else 0
-
     def _bot_step(self, seat: int) -> Step:
         run, name = self.transcript.run, self.transcript.record.seats[seat].bot or ""
         move = move_of(self.bots.get(name) or policy(name), run, seat)
-        if self._race and self._race.timed and move != WAIT:
-            return Step(seat, move, races.bot_time(run, self._typical))
-        return Step(seat, move)
+        return Step(seat, move, self._race.bot_time() if self._race and move != WAIT else None)
 
     def _commit(self, pick: Pick) -> None:
         seat, transcript, race = pick.seat, self.transcript, self._race
@@ -501,7 +551,8 @@ class Match:
             if racing and lines_of(transcript, None, beat + 1, transcript.beat):
                 # Somebody called, so the cards chosen in advance are not wanted.
                 self._forestalled, self._held = set(self._held), {}
-            self._pauses.extend(transcript.moments.items())
+            self._vote.outcome = ""
+            self._pauses.add_latest()
             self._new_decision()
         elif step.seat in transcript.people:
             self.version += 1

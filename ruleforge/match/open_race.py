@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ruleforge.machine.sentences import Sentence, Span, sentence
 from ruleforge.match import races
+from ruleforge.match.pace import Pace
 from ruleforge.match.prompts import Asking
 from ruleforge.match.races import WAIT
 from ruleforge.match.scenes import Choosing, Prompt
@@ -20,13 +21,12 @@ class OpenRace:
     the time of each who has called, and may have yet to say with what.
     """
 
-    def __init__(
-        self, transcript: Transcript, typical: int, passing: Mapping[int, Sentence]
-    ) -> None:
-        """`typical` is the bots' time, or 0. `passing` has the question of each person whose
-        last move was a sealed choice."""
+    def __init__(self, transcript: Transcript, pace: Pace, passing: Mapping[int, Sentence]) -> None:
+        """`passing` has the question of each person whose last move was a sealed choice."""
         self.transcript, self._passing = transcript, passing
         run, start, people = transcript.run, transcript.race_start, transcript.people
+        typical = transcript.record.reactions
+        self._typical = typical = typical + pace.allowance if typical and pace.timed else 0
         discreet = races.is_discreet(run)
         self.timed = bool(typical) and races.is_hurried(run)
         self.beyond = races.beyond(start) if start and (discreet or people[1:]) else None
@@ -35,12 +35,17 @@ class OpenRace:
         # Somebody who has a card to choose shows by choosing it that they let the race go by.
         all_passing = all(seat in passing for seat in run.legal if seat in people)
         open_ended = self.beyond is not None or self.disguised and all_passing
-        window = races.window(run, typical, brisk=run.at in transcript.quiet_races)
+        brisk, with_bots = run.at in transcript.quiet_races, len(people) < len(transcript.names)
+        window = races.window(run, typical, brisk, pace.call_time, with_bots)
         self.window = window if self.timed and not open_ended else None
 
     @property
     def seems_sealed(self) -> bool:
         return self.beyond is not None or self.disguised
+
+    def bot_time(self) -> int | None:
+        """That of the call which a bot is about to make."""
+        return races.bot_time(self.transcript.run, self._typical) if self.timed else None
 
     def dressed(self, prompt: Prompt) -> Prompt:
         """A prompt of the race, or of the choice beyond it, as its person is shown it."""

@@ -1,8 +1,6 @@
-"""Races against people: how quick the bots are, how long a race is open, and which calls count."""
+"""Races against people: how quick the bots are, and how long a race is open."""
 
 from contextlib import suppress
-from dataclasses import dataclass
-from math import inf
 
 from ruleforge.machine import rng
 from ruleforge.machine.errors import RuleError
@@ -10,7 +8,6 @@ from ruleforge.machine.moves import Move
 from ruleforge.machine.program import Ask, MoveKind, Program
 from ruleforge.machine.run import Run
 from ruleforge.machine.sentences import spaced
-from ruleforge.machine.state import SLOWEST_MS
 from ruleforge.machine.table import RACE_OVER
 from ruleforge.match.scenes import Call
 
@@ -19,11 +16,7 @@ WAIT = Move("wait")
 # A bot's typical time in milliseconds. Each call takes from QUICKEST to SLOWEST percent of it.
 REACTIONS = {"child": 2200, "relaxed": 1100, "adult": 700, "sharp": 420, "untimed": 0}
 QUICKEST, SLOWEST = 70, 140
-
-# A terminal reports a held key as more presses, the first of them up to two thirds of a second on.
-QUIET_GAP = 0.7
-# Nobody reacts to a card this quickly, so the key was on its way down before the card was shown.
-FALSE_START = 0.1
+SHORTEST_CALL_TIME = 0.5  # seconds that people may be given
 
 _TIMES = rng.key("bot reactions")
 
@@ -80,32 +73,13 @@ def _for_this_race(run: Run, typical: int) -> int:
     return typical * 2 if is_discreet(run) else typical
 
 
-def window(run: Run, typical: int, brisk: bool) -> float:
-    """How many seconds a race stays open. It never depends on the cards or on the bots' choices.
+def window(run: Run, typical: int, brisk: bool, allowed: float | None, with_bots: bool) -> float:
+    """How many seconds a race stays open: those `allowed`, if people have chosen.
 
-    It is `brisk` if nobody called the last time that it was run, as everybody knows.
+    It never depends on the cards or on the bots' choices, and never closes on somebody who could
+    still beat a bot. It is `brisk` if nobody called the last time, as everybody knows.
     """
-    seconds = _for_this_race(run, typical) / 1000
-    return max(seconds, 0.8) if brisk else max(seconds * SLOWEST / 100 + 0.3, 1.2)
-
-
-@dataclass
-class Stopwatch:
-    """Times one person. Times are in seconds, and `lag` is the round trip to their screen."""
-
-    shown: float | None = None
-    lag: float = 0
-    jumped: float = -inf  # when they last pressed, and it did not count
-
-    def reaction(self, at: float, claimed: float | None) -> int | None:
-        """The milliseconds that a call made at that time took, or None for a false start.
-
-        A time that their own device `claimed` stands, unless it is quicker than is possible.
-        """
-        if self.shown is not None and at - self.jumped >= QUIET_GAP:
-            seen = at - self.shown
-            seconds = seen if claimed is None else max(claimed / 1000, seen - self.lag)
-            if seconds >= FALSE_START:
-                return min(round(seconds * 1000), SLOWEST_MS)
-        self.jumped = at
-        return None
+    slowest = _for_this_race(run, typical) / 1000 * SLOWEST / 100
+    if allowed is not None:
+        return max(allowed, slowest) if with_bots else allowed
+    return max(slowest, 0.8) if brisk else max(slowest + 0.3, 1.2)

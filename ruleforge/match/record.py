@@ -32,10 +32,14 @@ class Step(NamedTuple):
 
 
 class Peek(NamedTuple):
-    """A move that was taken back after its outcome had been seen. `at` moves came before it."""
+    """A move was taken back after the `seat` had seen its outcome. `at` moves came before it.
+
+    `asker` is whose move it was, if another's.
+    """
 
     at: int
     seat: int
+    asker: int | None = None
 
 
 @dataclass
@@ -65,7 +69,7 @@ def encode(record: Record) -> str:
         "max_moves": record.max_moves,
         "reactions": record.reactions,
         "seats": [_present(seat._asdict()) for seat in record.seats],
-        "peeks": [peek._asdict() for peek in record.peeks] or None,
+        "peeks": [_present(peek._asdict()) for peek in record.peeks] or None,
         "rules": record.rules,
     }
     lines = "".join(f' "{name}": {json.dumps(value)},\n' for name, value in _present(head).items())
@@ -104,7 +108,7 @@ def decode(text: str | bytes, path: str) -> Record:
             Step(int(step["seat"]), step["move"], int(step["ms"]) if "ms" in step else None)
             for step in data["moves"]
         ],
-        peeks=[Peek(int(peek["at"]), int(peek["seat"])) for peek in data.get("peeks", [])],
+        peeks=[Peek(**{name: int(n) for name, n in it.items()}) for it in data.get("peeks", [])],
     )
 
 

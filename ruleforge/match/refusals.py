@@ -44,11 +44,13 @@ def refused(transcript: Transcript, pick: Pick, text: str) -> Refused:
 
 
 def why_not(transcript: Transcript, pick: Pick, card: str) -> Refused:
-    """For a card that is in no move of the pick: the reason of the action that came nearest."""
+    """For a card that was tapped: the reason of the action that came nearest, if none takes it."""
     decision = pick.run.decision if not pick.complete else pick.start.decision
     if pick.stem:
         return Refused("Say where the card that you picked goes, or take it back.", "not-offered")
     moves = [m for m in map(Move, decision.meanings) if (pick.stem_of(m) or m).argument == card]
+    if any(move in pick.moves for move in moves):
+        return Refused(sentence("Nothing is against ", Span(card, card=True), "."), "allowed")
     if not moves:
         offer = Asking(transcript, pick.start, pick.seat).offer(pick.moves)
         return Refused(sentence("No card is wanted just now. You can ", offer, "."), "not-offered")

@@ -187,6 +187,9 @@ class Scene:
     """`beat` rises as the game goes on. `viewer` is the audience, if that is one seat.
 
     `calls` are all those of the game, so that their keys or buttons can stay in one place.
+
+    `awaited` are the people who hold up a race, the end of a round, or the request of the
+    `undoer` to take back a move. `notice` says how such a request ended, until play goes on.
     """
 
     title: str
@@ -201,3 +204,6 @@ class Scene:
     prompt: Prompt | None = None
     pause: Pause | None = None
     ending: Finale | None = None
+    awaited: list[int] = field(default_factory=list)
+    undoer: int | None = None
+    notice: str = ""

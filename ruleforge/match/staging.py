@@ -10,7 +10,7 @@ from ruleforge.machine.happenings import Audience
 from ruleforge.machine.moves import UNSEEN, is_none
 from ruleforge.machine.ops import Var
 from ruleforge.machine.program import Finish, Zone
-from ruleforge.machine.sentences import Sentence, counted, listed, spaced
+from ruleforge.machine.sentences import Sentence, counted, listed, sentence, spaced
 from ruleforge.machine.sight import Sight
 from ruleforge.match import races
 from ruleforge.match.moments import Moment
@@ -27,6 +27,9 @@ from ruleforge.match.scenes import (
     Standing,
 )
 from ruleforge.match.transcript import Transcript
+from ruleforge.spec.report import printable
+
+_MOST_SYMBOLS = 20
 
 
 def lines_of(transcript: Transcript, audience: Audience, first: int, last: int) -> list[LogLine]:
@@ -107,6 +110,8 @@ class _Stage:
             return None
         if kind.kind == "flag":
             return Fact(readout.label, Sentence()) if value else None
+        if readout.symbol and 0 < value <= _MOST_SYMBOLS:
+            return Fact(readout.label, sentence(f"{printable(readout.symbol) * value} {value}"))
         return Fact(readout.label, self.looks.words(self.narrator, kind, value))
 
     def pile(self, number: int, zone: Zone) -> Pile | None:
@@ -174,11 +179,10 @@ class _Stage:
 
     def ending(self) -> Finale:
         transcript, result = self.transcript, self.transcript.run.result
-        best, names, standings = self.program.best_score, transcript.names, []
+        best, standings = self.program.best_score, []
         if result and best and result.places:
             ranked = sorted(zip(result.places, transcript.onlookers, result.scores, strict=True))
             standings = [Standing(seat, place, score) for place, seat, score in ranked]
-        peeks = Counter(p.seat for p in transcript.record.peeks if p.seat in transcript.onlookers)
         return Finale(
             verdict=self._verdict(),
             winners=list(result.winners) if result else [],
@@ -187,11 +191,18 @@ class _Stage:
             changes=list(self._changes()),
             standings=standings,
             best=best,
-            notes=[
-                f"{names[seat]} took back {counted(count, 'move')} after seeing the outcome."
-                for seat, count in peeks.items()
-            ],
+            notes=list(self._peeks()),
         )
+
+    def _peeks(self) -> Iterator[str]:
+        names = self.transcript.names
+        peeks = Counter((peek.asker is None, peek.seat) for peek in self.transcript.peeks)
+        for (own, seat), count in peeks.items():
+            moves = counted(count, "move")
+            if own:
+                yield f"{names[seat]} took back {moves} after seeing the outcome."
+            else:
+                yield f"{names[seat]} saw {moves} that somebody else took back."
 
     def _cause(self) -> str:
         """For a game that says nothing as it ends: who has no cards, or else the rule's name."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import merged_rules
@@ -14,11 +14,13 @@ from ruleforge.machine.happenings import Audience, Packet, Witness
 from ruleforge.machine.ops import NONE
 from ruleforge.machine.refusals import refusal
 from ruleforge.machine.run import Run
-from ruleforge.machine.sentences import sentence
+from ruleforge.machine.sentences import listed, sentence
+from ruleforge.machine.table import MOVED, SHUFFLED, TOLD
 from ruleforge.match import races
 from ruleforge.match.faces import Faces
 from ruleforge.match.looks import Looks
 from ruleforge.match.moments import Moment, WatchedTable
+from ruleforge.match.race_news import race_note
 from ruleforge.match.record import Peek, Record, RecordError, Step, decode
 from ruleforge.match.scenes import LogLine, Movement
 from ruleforge.match.story import Storyteller
@@ -28,15 +30,15 @@ from ruleforge.spec.report import printable
 
 @dataclass(frozen=True)
 class _Chapter:
-    """All that one move led to, as beats that start at `first`; or else a peek.
+    """All that one move led to, as beats that start at `first`; or else a `note`.
 
-    `calls` has the reaction time of each seat that called, if the move closed a race.
+    `calls` has the call of each seat that made one, if the move closed a race.
     """
 
     first: int
     beats: range
-    calls: dict[int, int] = field(default_factory=dict)
-    peek: Peek | None = None
+    calls: dict[int, Step] = field(default_factory=dict)
+    note: str = ""
 
 
 class Transcript:
@@ -44,6 +46,7 @@ class Transcript:
 
     The log is cut into beats: one for each moment within a move, and one for its outcome.
     `moments` has those of the last move, by beat. `decisions` counts those that have closed.
+    `standing_calls` were made for the last race, and hold for the open one.
     """
 
     def __init__(self, edition: Edition, record: Record) -> None:
@@ -60,6 +63,12 @@ class Transcript:
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(n for n, seat in enumerate(self.record.seats) if seat.bot is None)
+
+    @property
+    def peeks(self) -> list[Peek]:
+        """Those of the record that name only seats of this table."""
+        seats = {None, *self.onlookers}
+        return [peek for peek in self.record.peeks if seats >= {peek.seat, peek.asker}]
 
     @property
     def over(self) -> bool:
@@ -90,17 +99,17 @@ class Transcript:
         self.table = self.run.table
         record.moves = []
         self.decisions = 0
-        self.undo_points: list[int] = []  # how many moves came before each that a person made
+        self.undo_points: dict[int, int] = {}  # how many moves came before each seat's last
+        self.standing_calls: dict[int, Step] = {}
         self.quiet_races: set[int] = set()  # by block: those in which nobody called last time
         self._allowance = Allowance()
         self._cuts = [0]
         self._chapters: list[_Chapter] = []
-        self._calls: dict[int, int] = {}
-        self._called = False
+        self._calls: dict[int, Step] = {}
         self._picking: set[int] = set()
         self._stories: dict[Audience, tuple[Storyteller, list[LogLine], list[_Chapter]]] = {}
         self._peeks: dict[int, list[Peek]] = {}
-        for peek in record.peeks:
+        for peek in self.peeks:
             self._peeks.setdefault(peek.at, []).append(peek)
         self._close_decision()
         self._note_peeks()
@@ -120,11 +129,11 @@ class Transcript:
         # A race that went by without a call is not worth going back to, unless it was a calm one.
         waits = racing and move == races.WAIT
         idle = waits and (races.is_hurried(run) or len(run.moves(seat)) == 1)
-        if self.record.seats[seat].bot is None and seat not in self._picking and not idle:
-            self.undo_points.append(len(self.record.moves))
-        self._called |= racing and not waits
-        if ms is not None and not waits:
-            self._calls[seat] = ms
+        standing = self.standing_calls.get(seat) == step
+        if seat not in self._picking and not idle and not standing:
+            self.undo_points[seat] = len(self.record.moves)
+        if racing and not waits:
+            self._calls.setdefault(seat, step._replace(ms=None) if standing else step)
         self.record.moves.append(step)
         logged = len(run.table.log)
         with suppress(RuleError):
@@ -134,28 +143,55 @@ class Transcript:
         self._picking.discard(seat)
         if run.legal is not asked:
             if racing:
-                (self.quiet_races.discard if self._called else self.quiet_races.add)(at)
+                (self.quiet_races.discard if self._calls else self.quiet_races.add)(at)
+            self.standing_calls = self._unheard_calls(logged)
             self._close_decision()
         elif seat in asked:
             self._picking.add(seat)
         self._note_peeks()
+
+    def _unheard_calls(self, logged: int) -> dict[int, Step]:
+        """Discreet calls that were cut off by a quicker one, if the same race is run again at once.
+
+        Their callers are not told of a new race, so they keep their order, ahead of any new call.
+        """
+        run = self.run
+        if not (self._calls and self.racing and races.is_discreet(run)):
+            return {}
+        since = run.table.log[logged:]
+        if any(entry[0] in (MOVED, SHUFFLED) for entry in since):
+            return {}
+        heard = {it[2][0] for it in since if it[0] == TOLD and it[1].move is not None}
+        times = sorted({step.ms or 0 for step in self._calls.values()})
+        return {
+            seat: step._replace(ms=times.index(step.ms or 0))
+            for seat, step in self._calls.items()
+            if seat not in heard and run.find(seat, step.move) and not run.decision.more
+        }
 
     def _close_decision(self) -> None:
         first, moments = self.beat + 1, self.table.take_moments()
         self.moments = dict(enumerate(moments, first))
         self._cuts += [*(moment.logged for moment in moments), len(self.table.log)]
         self._chapters.append(_Chapter(first, range(first, self.beat + 1), self._calls))
-        self._calls, self._called = {}, False
+        self._calls = {}
         self.decisions += 1
         private = self.racing and races.is_private(self.program, self.run.decision.ask)
         self.race_start: Run | None = self.run.clone() if private else None
 
     def _note_peeks(self) -> None:
-        for peek in self._peeks.get(len(self.record.moves), ()):
-            if peek.seat in self.onlookers:
+        peeks = self._peeks.get(len(self.record.moves), ())
+        for asker, alike in groupby(peeks, lambda peek: peek.asker):
+            names = [self.names[peek.seat] for peek in alike]
+            notes = [f"{name} took back a move after seeing what came of it." for name in names]
+            if asker is not None:
+                notes = [
+                    f"{listed([*dict.fromkeys(names)])} saw what {self.names[asker]} took back."
+                ]
+            for note in notes:
                 self._cuts.append(self._cuts[-1])
                 self._chapters.append(
-                    _Chapter(self.beat, range(self.beat, self.beat + 1), {}, peek)
+                    _Chapter(self.beat, range(self.beat, self.beat + 1), {}, note)
                 )
 
     def has_secrets(self, seat: int) -> bool:
@@ -180,30 +216,17 @@ class Transcript:
         teller, lines, told = self._stories[audience]
         for chapter in self._chapters[len(told) :]:
             told.append(chapter)
-            if chapter.peek:
-                name = self.names[chapter.peek.seat]
-                words = sentence(f"{name} took back a move after seeing what came of it.")
-                lines.append(LogLine(words, "note", chapter.first))
+            if chapter.note:
+                lines.append(LogLine(sentence(chapter.note), "note", chapter.first))
                 continue
             witness, log = teller.narrator.witness, self.table.log
             cuts = pairwise(self._cuts[chapter.first : chapter.beats.stop + 1])
             happenings = (witness.happenings(log[start:end]) for start, end in cuts)
             news = teller.tell(zip(chapter.beats, happenings, strict=True))
-            lines += [*self._race_times(chapter, news, audience), *news]
+            if note := race_note(chapter.calls, news, audience, self.names, self.people):
+                lines.append(LogLine(sentence(note), "note", chapter.first))
+            lines += news
         return lines
-
-    def _race_times(
-        self, chapter: _Chapter, news: Sequence[LogLine], audience: Audience
-    ) -> list[LogLine]:
-        """A discreet call that never ran was not noticed, so only its own caller learns of it."""
-        heard, calls = {line.seat for line in news}, chapter.calls
-        aloud = any(line.kind == "move" for line in news)
-        seats = [seat for seat in calls if aloud or seat in heard or audience in (None, seat)]
-        if set(seats).isdisjoint(self.people):
-            return []
-        seats.sort(key=calls.__getitem__)
-        times = ", ".join(f"{self.names[seat]} {calls[seat] / 1000:.2f} s" for seat in seats)
-        return [LogLine(sentence(f"Reaction times: {times}."), "note", chapter.first)]
 
     def movements(self, audience: Audience, after: int, until: int) -> list[Movement]:
         """The cards that moved after the scene of one beat, up to that of another."""

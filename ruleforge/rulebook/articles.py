@@ -91,7 +91,9 @@ def _action(voice: Voice, entry: Entry) -> list[Line]:
     lines = []
     if voice.subject.has_races and entry.name in voice.subject.mentioned("calls"):
         text = "this is a call, made in a race"
-        text += ", but there is no hurry" * (entry["hurry"].text == "false")
+        text += ", but there is no hurry: lots are drawn for who was first" * (
+            entry["hurry"].text == "false"
+        )
         lines += step(text + "; nobody will remind you" * (entry["discreet"].text == "true"))
     if choice:
         lines += step(

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ruleforge.machine.moves import Move, plain
-from ruleforge.machine.sentences import Sentence, sentence, spaced
+from ruleforge.machine.sentences import Sentence, listed, sentence, spaced
 from ruleforge.match.prompts import Asking
 from ruleforge.match.record import RecordError
 from ruleforge.match.refusals import Refused
-from ruleforge.match.undo import last_mover
 from ruleforge.rulebook import rulebook_text
 from ruleforge.spec.nearest import nearest
 from ruleforge.terminal.hotseat import Hotseat
@@ -91,21 +90,41 @@ def _back(hotseat: Hotseat, seat: int | None, rest: str) -> Reply:
 
 def _undo(hotseat: Hotseat, seat: int | None, rest: str) -> Reply:
     match = hotseat.match
-    if seat is not None and match.pick(seat).made:
-        while made := match.pick(seat).made:
-            match.take_back(seat, made[0], match.decision(seat))
+    prompt = None if seat is None else match.prompt(seat)
+    if prompt and prompt.kind != "undo" and match.pick(prompt.seat).made and not rest:
+        while made := match.pick(prompt.seat).made:
+            match.take_back(prompt.seat, made[0], match.decision(prompt.seat))
         return _reply("The cards you picked are taken back.")
-    mover = last_mover(hotseat.transcript)
-    match.undo()
-    if hotseat.transcript.people[1:]:
-        return Reply()
-    return _reply(f"{hotseat.transcript.names[mover or 0]}'s last move is taken back.")
+    asker, transcript = _asker(hotseat, seat, rest), hotseat.transcript
+    movers = [it for it in transcript.people if it in transcript.undo_points]
+    if movers and asker not in movers:
+        own, other = transcript.names[asker], transcript.names[movers[0]]
+        raise _no(f"{own} has no move to take back. If {other} is asking, type `undo {other}`.")
+    match.undo(asker)
+    return _reply(hotseat.scene().notice)
+
+
+def _asker(hotseat: Hotseat, seat: int | None, name: str) -> int:
+    """Who is asking: the person named, or else whoever has the keyboard."""
+    people, names = hotseat.transcript.people, hotseat.transcript.names
+    if not people:
+        raise _no("Only bots are playing.")
+    if name:
+        named = [it for it in people if names[it].casefold() == name.casefold()]
+        if not named:
+            raise _no(f"Say who is asking: {listed([names[it] for it in people], 'or')}.")
+        return named[0]
+    if (asker := hotseat.viewer if seat is None else seat) is None:
+        raise _no(f"Say who is asking, as in `undo {names[people[0]]}`.")
+    return asker
 
 
 def _run(hotseat: Hotseat, seat: int | None, rest: str) -> Reply:
+    if seat is None and hotseat.transcript.people[1:]:
+        raise _no("Wait until it is your go.")
     if seat is not None and len(hotseat.match.moves(seat)) > 1:
         raise _no("There is a choice to make first.")
-    hotseat.match.run_on()
+    hotseat.match.run_on(max(hotseat.transcript.people, default=0) if seat is None else seat)
     return Reply()
 
 
@@ -136,8 +155,8 @@ COMMANDS: dict[str, tuple[Callable[[Hotseat, int | None, str], Reply], str]] = {
     "log": (_log, "Tells again what has happened."),
     "hint": (_hint, "Suggests a move."),
     "back": (_back, "Takes back the last card picked, or the one named."),
-    "undo": (_undo, "Takes back the last move that a person made."),
-    "run": (_run, "Plays on by itself until there is a choice to make."),
+    "undo": (_undo, "Takes back the last move that you made. `undo NAME` is for another person."),
+    "run": (_run, "Makes your moves for you until you have a choice."),
     "sort": (_sort, "Sorts your hand the other way."),
     "save": (_save, "Saves the game, to a file if you name one."),
     "quit": (_quit, "Keeps the game for later, and stops."),
@@ -163,12 +182,13 @@ def respond(hotseat: Hotseat, seat: int | None, line: str, at: float | None = No
             return COMMANDS[name][0](hotseat, seat, rest.strip())
         if seat is None:
             raise Refused("It is not your go." if word else "", "not-waiting")
+        voting = hotseat.scene().undoer is not None
         _move(hotseat, seat, line, at)
+        return _reply(hotseat.scene().notice if voting else "")
     except Refused as refusal:
         meant = refusal.code == "unknown-move" and nearest(name, words)
         slip = sentence(f"{word[:40]!r} is not a move. Did you mean `{meant}`?")
         return Reply(slip if meant else refusal.words, refused=True)
-    return Reply()
 
 
 def _move(hotseat: Hotseat, seat: int, line: str, at: float | None) -> None:
@@ -178,6 +198,8 @@ def _move(hotseat: Hotseat, seat: int, line: str, at: float | None) -> None:
         moves = read_moves(match, seat, line)
     elif prompt.usual:
         moves = [Move(prompt.usual)]
+    elif prompt.kind == "undo":
+        raise Refused("Answer yes or no.", "bad-argument")
     else:
         offer = asking(hotseat, seat).offer(match.moves(seat))
         raise Refused(sentence("You can ", offer, "."), "bad-argument")

@@ -65,6 +65,12 @@ class Hotseat:
             return asked[0]
         return max(asked, key=lambda seat: (seat - current) % len(transcript.names))
 
+    @property
+    def running_on(self) -> bool:
+        """Whether forced moves are being made for somebody, with nobody else to be asked."""
+        match = self.match
+        return not match.asked and any(map(match.running_on, self.transcript.onlookers))
+
     def needs_hand_over(self, seat: int) -> bool:
         return seat != self.viewer and self.transcript.has_secrets(seat)
 

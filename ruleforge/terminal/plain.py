@@ -71,7 +71,7 @@ class PlainPlayer:
     def _step(self) -> None:
         hotseat, match = self.hotseat, self.hotseat.match
         self._tell()
-        if match.paused:
+        if match.paused and not match.asked:
             tell_stop(hotseat.scene())
         if (seat := hotseat.next_person) is not None:
             self._hand_over(seat)

@@ -87,7 +87,7 @@ def test_a_long_game_is_seldom_written_out_whole(tmp_path, monkeypatch):
         typed(hotseat, 0, "flip")
         assert file.read_text() == encode(hotseat.transcript.record)
     assert len(whole) < 8
-    hotseat.match.undo()
+    hotseat.match.undo(0)
     hotseat.autosave()
     assert file.read_text() == encode(hotseat.transcript.record)
 

@@ -1,4 +1,4 @@
-"""Decisions, picks, pace and undo."""
+"""Decisions, picks and pace."""
 
 import json
 
@@ -53,7 +53,7 @@ def test_each_seat_has_its_own_pick_and_its_own_decision():
 def test_a_whole_pick_can_wait_to_be_confirmed():
     match = until_asked(start("hearts"))
     play(match, *(f"pass {card}" for card in hand(match, 0)[:3]), confirm=True)
-    assert match.moves(0) == ["done"] and not match.transcript.undo_points
+    assert match.moves(0) == ["done"] and 0 not in match.transcript.undo_points
     assert told(play(match, "done"))[2].startswith("Player 1 passes")
 
 
@@ -96,15 +96,6 @@ def test_the_end_of_a_round_can_hold_until_people_go_on():
     assert not match.paused
 
 
-def test_running_on_stops_at_a_choice_or_at_the_end():
-    war, boom = until_asked(start("war", seed=6)), until_asked(start("hearts", passing=False))
-    for match in war, boom:
-        match.run_on()
-        until_asked(match)
-    assert war.over and not war.running_on
-    assert len(boom.moves(0)) > 1 and not boom.running_on
-
-
 def test_a_seat_can_go_to_a_bot_and_come_back():
     match = until_asked(start("go_boom", people=2))
     match.reseat(0, "casual")
@@ -113,33 +104,17 @@ def test_a_seat_can_go_to_a_bot_and_come_back():
     assert match.transcript.people == (0, 1)
 
 
-PEEKED = "Player 1 took back a move after seeing what came of it."
-
-
-def test_an_undo_past_a_new_card_is_marked_in_the_log_the_record_and_at_the_end():
-    match = play(start("blackjack", seed=7), "hit")
-    match.undo()
-    assert not match.transcript.record.moves and told(match)[-1] == PEEKED
-    assert told(play(match, "stay"))[-2:] == [PEEKED, "Player 1 stays."]
-    again = Match(reopened(encode(until_asked(match).transcript.record), "x"), Clock())
-    assert told(again) == told(match)
-    assert again.scene(0).ending.notes == ["Player 1 took back 1 move after seeing the outcome."]
-
-
-def test_an_undo_that_shows_nothing_new_is_not_marked():
-    match = play(start("go_boom", stacked="8H"), "play 8H")
-    match.undo()
-    assert PEEKED not in told(match) and "peeks" not in encode(match.transcript.record)
-
-
-@pytest.mark.parametrize(("answer", "moves_left"), [("yes", 0), ("no", 1)])
-def test_the_other_people_are_asked_before_an_undo(answer, moves_left):
-    match = play(start("go_boom", people=3, stacked="8H"), "play 8H")
-    match.undo()
-    assert match.asked == [1, 2] and match.due is None
-    assert str(match.prompt(2).question) == "May Player 1 take back their last move?"
-    play(play(match, "yes", seat=1), answer, seat=2)
-    assert len(match.transcript.record.moves) == moves_left and match.asked == [moves_left]
+def test_a_card_that_can_be_played_has_nothing_against_it():
+    for game in "crazy_eights", "hearts", "spoons", "klondike", "rummy", "i_doubt_it":
+        match = until_asked(start(game))
+        for _ in range(3):
+            allowed = {choice.card for choice in until_asked(match).prompt(0).choices}
+            for card in match.transcript.program.cards:
+                reason = match.why_not(0, card.text)
+                assert reason.code != "allowed" or card.text in allowed
+            play(match, match.moves(0)[0])
+    match = until_asked(start("go_boom", stacked="8H"))
+    assert str(match.why_not(0, "8H")) == "Nothing is against 8H."
 
 
 @pytest.mark.parametrize(

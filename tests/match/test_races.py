@@ -5,10 +5,12 @@ import pytest
 from ruleforge import IllegalMove
 from ruleforge.match import races
 from ruleforge.match.pace import Pace
+from ruleforge.rulebook import rulebook_text
 from tests.match.support import (
     ACES,
     JACK,
     THEIR_ACES,
+    facts,
     play,
     play_on,
     start,
@@ -51,7 +53,9 @@ def test_the_same_call_beats_a_child_and_loses_to_a_sharp_adult(pace, loser):
 
 def test_a_race_waits_until_it_has_been_shown_and_then_closes_by_itself():
     match = until_asked(play(start("slap_the_deck", **JACK), "play 9C"))
-    assert match.due is None
+    assert match.scene(1).awaited == []
+    tick(match)
+    assert match.due is None and match.scene(1).awaited == [0]
     decision = open_race(match).decision(0)
     tick(match)
     assert slowest(match) == "Player 1"
@@ -102,7 +106,7 @@ def test_neither_the_prompt_nor_the_window_tells_whether_a_call_would_be_right()
         closed = match.clock()
         assert told(open_race(match))[-1] == f"Bot 2 flips: {second}."
         shown.append((match.prompt(0), match.due - closed))
-        assert match.due - closed == pytest.approx(1.1) and first == pytest.approx(1.84)
+        assert match.due - closed == pytest.approx(1.54) and first == pytest.approx(1.84)
     assert shown[0] == shown[1]
 
 
@@ -177,3 +181,116 @@ def test_a_call_with_a_choice_stops_the_clock_and_then_asks():
     assert match.due is None and match.moves(0) == ["throw AC", "throw AH"]
     call(match, "throw AH", 30)
     assert own_times(match) == [200] and match.transcript.run.result.winners == [0]
+
+
+def test_a_call_is_in_time_for_as_long_as_it_could_beat_a_bot():
+    """Nobody calls at the first card, so the race for the second is a brisk one."""
+    under = " ".join(rank + suit for suit in "CDHS" for rank in "A235678TJQK") + " 4C 4D 4S 9D 9S"
+    winners = set()
+    for seed in range(12):
+        match = start("snap", players=2, seed=seed, reactions=1100, stacked=f"{under} 4H 9C 9H")
+        tick(open_race(play(match, "flip")))
+        if told(open_race(match))[-1] != "Bot 2 flips: 9H.":
+            continue
+        bots = [step.ms for step in match.transcript.record.moves[-1:] if step.move == "snap"]
+        match.clock.time += 1.2
+        match.tick()
+        call(match, "snap", 0)
+        winner = next(line for line in told(match) if '"Snap!"' in line).split(" calls")[0]
+        assert winner == ("Bot 2" if bots and bots[0] < 1200 else "Player 1")
+        winners.add(winner)
+    assert winners == {"Bot 2", "Player 1"}
+
+
+@pytest.mark.parametrize(
+    ("people", "allowed", "window"), [(1, 5, 5), (1, 0.5, 1.54), (2, 5, 5), (2, 0.5, 0.5)]
+)
+def test_people_choose_how_long_they_have_but_never_less_than_a_bot(people, allowed, window):
+    pace = Pace(1, call_time=allowed)
+    match = open_race(
+        play(start("snap", people=people, players=2, reactions=1100, pace=pace), "flip")
+    )
+    assert match.due - match.clock() == pytest.approx(window)
+
+
+def test_a_race_is_run_again_for_whoever_lost_their_screen():
+    match = after_a_jack()
+    match.clock.time += 0.2
+    match.hidden(0)
+    match.clock.time += 60
+    match.tick()
+    assert match.due is None and match.scene(2).awaited == [0]
+    assert open_race(match).scene(2).awaited == []
+    call(match, "slap", 0.3)
+    assert own_times(match) == [300]
+
+
+def test_a_timed_race_does_not_tell_who_has_called():
+    match = open_race(play(start("snap", people=3, players=3), "flip"))
+    before = match.scene(2)
+    call(match, "snap", 0.3, seat=1)
+    assert match.scene(2) == before
+
+
+def test_a_race_stands_still_under_a_request_to_undo_but_gives_no_free_look():
+    match = open_race(play(start("snap", people=2, players=2), "flip"))
+    match.clock.time += 0.4
+    match.undo(0)
+    match.clock.time += 60
+    match.shown(1)
+    assert match.due is None
+    play(match, "no", seat=1)
+    open_race(match)
+    call(match, "snap", 0.3, seat=1)
+    call(match, "snap", 0, seat=0)
+    assert (own_times(match, 0), own_times(match, 1)) == ([700], [300])
+
+
+def test_every_doubt_is_told_and_so_is_the_lot():
+    match = play(start("i_doubt_it", people=3, players=3, stacked="AS"), "lay AS", "done")
+    assert match.scene(0).awaited == [1, 2]
+    call(match, "doubt", 1, seat=1)
+    assert match.scene(0).awaited == [2]
+    call(match, "doubt", 2, seat=2)
+    note = 'Player 2 and Player 3 call "doubt". Lots are drawn for who was first.'
+    assert note in told(match) and sum("I doubt it!" in line for line in told(match)) == 1
+    page = " ".join(rulebook_text(match.transcript.edition, 3, 100).split())
+    assert "drawn by lot" in page and "fastest" not in page
+
+
+def test_a_spoon_is_seen_to_go():
+    match = open_race(start("spoons", players=3, stacked="AS AC 3C 3D AD 2D 2H AH 3H"))
+    assert facts(match.scene(0)) == {"Spoons": "🥄🥄 2"}
+    assert facts(open_race(play(match, "pass AS")).scene(0)) == {"Spoons": "🥄 1"}
+    call(match, "grab", 0.3)
+    assert facts(match.scene(0)) == {}
+
+
+TWO_FOURS = "AC 2C 3C 4C AD 2D 3D 4D AH 2H 4H 3H AS 2S 4S 3S"
+
+
+@pytest.mark.parametrize("reactions", [0, 700])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_second_grab_keeps_its_place(seed, reactions):
+    how = {"people": 2, "players": 4, "seed": seed, "reactions": reactions}
+    match = open_race(start("spoons", stacked=TWO_FOURS, **how))
+    call(match, "grab", 0.5, seat=0)
+    call(match, "grab", 30, seat=1)
+    [loser] = [line for line in told(until_asked(match)) if "without a spoon" in line]
+    assert loser.startswith("Bot") and not any(" 0.00 s" in line for line in told(match))
+
+
+def test_the_last_to_grab_loses_even_when_everybody_has_four_alike():
+    alike = "AC 2C 3C AD 2D 3D AH 2H 3H AS 2S 3S"
+    match = open_race(start("spoons", people=3, players=3, stacked=alike))
+    for seat in 1, 2, 0:
+        call(match, "grab", 0.5, seat=seat)
+    assert "Player 1 is left without a spoon." in told(match)
+
+
+def test_a_grab_does_not_carry_over_into_the_next_deal():
+    match = open_race(start("spoons", people=4, players=4, rules=["too_early"], seed=2))
+    for seat, move in enumerate(["grab", "grab", "wait", "wait"]):
+        call(match, move, 0.5, seat=seat)
+    assert "Player 1 grabbed too early, and loses the round." in told(match)
+    assert until_asked(match).asked == [1, 2, 3]

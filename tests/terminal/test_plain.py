@@ -151,9 +151,32 @@ def test_a_long_pile_and_the_hands_at_the_end_are_listed_whole(tmp_path):
 
 def test_an_undo_among_several_people_needs_the_others_to_agree(tmp_path):
     deal = "--names", "Ann,Bo", "--stacked", "8H", "--save", tmp_path / "game.json"
-    output = play("go_boom", *deal, typed="\n8H\n\nundo\ny\n")
-    assert "May Ann take back their last move? (yes/no)\nBo> y" in output
+    output = play("go_boom", *deal, typed="\n8H\n\nundo\nundo Cy\nundo ann\n\ny\n")
+    assert "Bo has no move to take back. If Ann is asking, type `undo Ann`." in output
+    assert "Say who is asking: Ann or Bo." in output
+    assert "May Ann take back their last move? (yes/no)\nBo> \nAnswer yes or no." in output
+    assert "Ann's last move is taken back." in output
     assert moves_in(tmp_path / "game.json") == []
+
+
+def test_an_undo_is_for_whoever_has_the_keyboard_and_they_hear_the_answer():
+    deal = "--names", "Ann,Bo", "--players", 3, "--seed", 2, "--stacked", "8H 9H"
+    output = play("go_boom", *deal, typed="\n8H\n\n9H\n\nundo\n\nno\n")
+    assert "May Ann take back their last move?" in output
+    assert "Bo says no, so Ann's move stands." in output
+
+
+def test_run_makes_only_the_moves_of_whoever_typed_it():
+    alone = play("war", "--names", "Ann,Bo", "--seed", 6, typed="run\n\n\n")
+    assert (alone.count("Ann>"), alone.count("Bo>")) == (1, 3) and "Another game?" not in alone
+    assert "Another game?" in play("war", "--names", "Ann,Bo", "--seed", 6, typed="run\nrun\n")
+
+
+def test_two_people_who_both_have_four_alike_both_get_a_spoon():
+    typed = "\n3d\n\n4d\n3d\n\n3h\n2d\n\n3h\ngrab\n\ngrab\n"
+    output = play("spoons", "--seed", 1, "--names", "A,B", typed=typed)
+    assert "Spoons: 🥄🥄🥄 3" in output and "is left without a spoon" in output
+    assert "A reaches for a spoon." in output and "B reaches for a spoon." in output
 
 
 def test_a_table_that_is_too_large_names_the_house_rule_that_allows_it():

@@ -50,6 +50,16 @@ def test_a_record_of_a_released_version_plays_to_the_same_end(name, scores):
     assert (result.ended, result.scores) == ("finished", scores)
 
 
+def test_an_unfinished_record_of_a_released_version_goes_on(tmp_path):
+    file = tmp_path / "game.json"
+    file.write_bytes((ROOT / "tests/fixtures/records/1-go_boom-unfinished.json").read_bytes())
+    output = command("play", "--resume", file, typed="\n9H\n").output
+    assert "Bo took back a move after seeing what came of it." in output
+    record = open_saved(file).record
+    assert [seat.name for seat in record.seats] == ["Ann", "Bo", "Bot 3"]
+    assert record.moves[:2] == [(0, "play 8H", None), (1, "play 9H", None)]
+
+
 def test_a_record_opens_without_its_game_file_and_keeps_its_house_rules(tmp_path):
     game, file = tmp_path / "mine.yaml", tmp_path / "game.json"
     game.write_text((ROOT / "games/crazy_eights.yaml").read_text())

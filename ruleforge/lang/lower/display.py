@@ -77,9 +77,10 @@ class _Lowering:
         if value.text:
             raise types.mismatch(entry["value"].node, value, "a value that can change")
         condition = types.flag(scope, entry["if"].node) if entry["if"].node else b.TRUE
-        self.display.readouts.append(
-            Readout(entry.name, per, value.type, self.metered(value.expr), self.metered(condition))
-        )
+        if (symbol := entry["symbol"].text) and value.type != b.NUMBER:
+            raise types.mismatch(entry["value"].node, value, "a number, to be drawn as symbols")
+        shown, condition = self.metered(value.expr), self.metered(condition)
+        self.display.readouts.append(Readout(entry.name, per, value.type, shown, condition, symbol))
 
     def move(self, entry: Entry) -> None:
         document = self.unit.document

@@ -126,7 +126,7 @@ class Director:
             if match.over:
                 again = [] if transcript.run.failure else [Choosable(sentence(AGAIN))]
                 self.chooser = Chooser([*again, Choosable(sentence("quit"))])
-            elif match.paused and not match.running_on:
+            elif match.paused and not hotseat.running_on:
                 self.chooser = Chooser([Choosable(sentence(GO_ON))])
         elif prompt.kind == "undo":
             self._hide_cards()
@@ -185,7 +185,8 @@ class Director:
 
         self._covered = True
         self._hide_cards()
-        advice = f"Everyone else looks away. {name} presses Enter."
+        notice = self.hotseat.scene().notice
+        advice = f"{notice}\nEveryone else looks away. {name} presses Enter.".lstrip()
         self.stage.draw_curtain(f"Pass the keyboard to {name}", advice, show)
 
     def _hide_cards(self) -> None:
@@ -245,7 +246,9 @@ class Director:
         made = self._attempt(
             lambda: match.play(seat, move, match.decision(seat), at=at, confirm=True)
         )
-        if made and prompt and prompt.kind != "race" and move == WAIT and prompt.calls:
+        if made and prompt and prompt.kind == "undo":
+            self.notice = Reply(sentence(self.hotseat.scene().notice))
+        elif made and prompt and prompt.kind != "race" and move == WAIT and prompt.calls:
             self.notice = Reply(sentence(f"You missed your chance to {prompt.calls[0].label}."))
         self.advance()
 
@@ -271,7 +274,8 @@ class Director:
             self._play(seat, target.moves[0], at)
 
     def stop_running(self) -> None:
-        self._attempt(partial(self.hotseat.match.run_on, False))
+        for seat in self.hotseat.transcript.onlookers:
+            self._attempt(partial(self.hotseat.match.run_on, seat, False))
         self.advance()
 
     def explain(self, card: str) -> None:
@@ -310,7 +314,7 @@ class Director:
             self.advance()
 
     def _respond(self, line: str, at: float) -> None:
-        match, prompt, seat = self.hotseat.match, self.prompt, self.seat
+        prompt, seat = self.prompt, self.seat
         reply = respond(self.hotseat, seat, line, at)
         self.notice = Reply() if reply.title else reply
         if reply.title:
@@ -318,5 +322,5 @@ class Director:
             self.stage.show_page(reply.title, str(reply.words), self._uncover)
         elif reply.refused and prompt and any(it.move == WAIT and it.card for it in prompt.choices):
             self._play(prompt.seat, WAIT, at)  # whoever plays on has not noticed
-        elif match.running_on:
+        elif self.hotseat.running_on:
             self.notice = Reply()

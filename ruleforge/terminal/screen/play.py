@@ -111,8 +111,10 @@ class PlayApp(TableApp):
     def _prompt(self, scene: Scene) -> Strip:
         director, faces = self.director, self.hotseat.transcript.faces
         prompt, lead, style = director.prompt, [], f"bold {GOLD}"
-        if self.hotseat.match.running_on:
+        if self.hotseat.running_on:
             lead = ["Running on. Any key stops."]
+        elif prompt and prompt.kind == "undo":
+            lead = [f"{scene.players[prompt.seat].name}: {prompt.question}"]
         elif scene.pause and scene.pause.kind == "round":
             lead = ["The round is over."]
         elif scene.pause:
@@ -179,7 +181,7 @@ class PlayApp(TableApp):
         director, line, key, at = self.director, self.line, event.key.lower(), self._when(event)
         if key in ("ctrl+c", "ctrl+q"):
             return False
-        if self.hotseat.match.running_on:
+        if self.hotseat.running_on:
             director.stop_running()
         elif not line.value and director.race_key(key, at):
             pass
@@ -217,7 +219,8 @@ class PlayApp(TableApp):
 
     def on_click(self, event: events.Click) -> None:
         meta, director = event.style.meta, self.director
-        if len(self.screen_stack) == 1:
+        # The second click of a double click would answer the next prompt unread.
+        if len(self.screen_stack) == 1 and event.chain % 2:
             if meta.get("target", -1) in range(len(director.chooser.targets)):
                 director.activate(meta["target"], self._when(event))
             elif meta.get("card"):
