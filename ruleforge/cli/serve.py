@@ -49,6 +49,7 @@ def command(
     from ruleforge.web.addresses import reach, url_of
     from ruleforge.web.app import application
     from ruleforge.web.catalogue import Catalogue
+    from ruleforge.web.keys import key_of, new_host_key
     from ruleforge.web.live import Services
     from ruleforge.web.server import listeners, run_server
     from ruleforge.web.store import Store, StoreError
@@ -69,14 +70,15 @@ def command(
             message = f"Cannot listen on {where.listen[-1]}, port {port or 8765}: {error.strerror}."
             raise click.ClickException(f"{message} Try another --port or --host.") from None
         url = url_of(where.shared, sockets[0].getsockname()[1])
-        app = application(Services(store, threads, url), catalogue, where.names, pause)
-        _announce(url, where, folder)
+        key = new_host_key()
+        app = application(Services(store, threads, url, key_of(key)), catalogue, where.names, pause)
+        _announce(url, where, folder, key)
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[f"{url}/#{key}"], daemon=True).start()
         run_server(app, sockets)
 
 
-def _announce(url: str, where: "Reach", folder: Path) -> None:
+def _announce(url: str, where: "Reach", folder: Path, key: str) -> None:
     import segno
 
     click.echo(f"RuleForge is at {url}")
@@ -86,4 +88,5 @@ def _announce(url: str, where: "Reach", folder: Path) -> None:
         picture = io.StringIO()
         segno.make_qr(url).terminal(picture, compact=True)
         click.echo(f"Open that on any phone on this network, or scan:\n{picture.getvalue()}")
+    click.echo(f"The host's key is {key}. With it, you can find and take over any table.")
     click.echo(f"Tables and house rules are kept in {folder}. Ctrl-C stops the server.")

@@ -24,12 +24,13 @@ from ruleforge.spec.problems import SpecError
 from ruleforge.web import limits, maker
 from ruleforge.web.bodies import Body, Denied, Json, faulty, malformed
 from ruleforge.web.catalogue import Catalogue
-from ruleforge.web.company import Company, key_of, new_token
+from ruleforge.web.company import Company
+from ruleforge.web.door import Door
 from ruleforge.web.guards import Allowances, Gate, address_of, refusal_of
+from ruleforge.web.keys import key_of, new_token
 from ruleforge.web.live import LiveTable, Services
 from ruleforge.web.setups import chosen_edition, chosen_setup, description
 from ruleforge.web.sockets import Sockets
-from ruleforge.web.store import StoreError
 from ruleforge.web.tables import Tables
 from ruleforge.web.wire import room_data
 
@@ -101,17 +102,41 @@ class _Api:
 
     async def look(self, request: Request, body: Body) -> Json:
         table = await self._table(request, body)
-        present = {viewer.key for viewer in table.outboxes}
-        return await table.do(lambda room: room_data(room, self._services.url, present))
+        return await table.do(lambda room: room_data(room, self._services.url))
+
+    async def listing(self, request: Request, body: Body) -> Json:
+        return {"tables": await self.tables.listing(address_of(request), body.token)}
+
+    async def delete(self, request: Request, body: Body) -> Json:
+        await self.tables.delete(await self._table(request, body), address_of(request), body.token)
+        return {}
 
     async def sit(self, request: Request, body: Body) -> Json:
-        table, name = await self._table(request, body), body.text("name")
-        seat, token = await table.do(lambda room: room.admit(name))
+        table = await self._table(request, body)
+        name = body.get("name", str) if body.token else body.text("name")
+        seat, token = await _at_the_door(table, lambda door: door.admit(body.token, name))
         return {"seat": seat, "token": token}
 
+    async def knock(self, request: Request, body: Body) -> Json:
+        table, name = await self._table(request, body), body.text("name")
+        return {"token": await _at_the_door(table, lambda door: door.knock(body.token, name))}
+
+    async def let_in(self, request: Request, body: Body) -> Json:
+        table, number = await self._table(request, body), request.path_params["number"]
+        await _at_the_door(table, lambda door: door.let_in(body.token, number, body.flag("allow")))
+        return {}
+
+    async def make_host(self, request: Request, body: Body) -> Json:
+        table, key = await self._table(request, body), body.text("key")
+        await _at_the_door(table, lambda door: door.make_host(body.token, key))
+        return {}
+
     async def hand_over(self, request: Request, body: Body) -> Json:
-        table, to = await self._table(request, body), body.one_of("to", ("bot", "person", "open"))
-        await table.do(lambda room: room.hand_over(body.token, request.path_params["seat"], to))
+        table = await self._table(request, body)
+        to = body.one_of("to", ("bot", "person", "open", "out"))
+        await _at_the_door(
+            table, lambda door: door.hand_over(body.token, request.path_params["seat"], to)
+        )
         return {}
 
     async def start(self, request: Request, body: Body) -> Json:
@@ -122,7 +147,7 @@ class _Api:
     async def adjust(self, request: Request, body: Body) -> Json:
         table, setup = await self._table(request, body), None
         if "game" in body or "text" in body:
-            await table.do(lambda room: room.check_host(body.token))
+            await table.do(lambda room: room.door.check_host(body.token))
             setup = await self._compile(request, body, lambda: chosen_setup(self._catalogue, body))
         await table.do(lambda room: room.adjust(body, setup))
         return {}
@@ -141,6 +166,10 @@ class _Api:
         code = segno.make_qr(f"{self._services.url}/{table.code}", error="m")
         code.save(picture, kind="svg", light="#fff", omitsize=True, border=3)
         return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def _at_the_door(table: LiveTable, work: Callable[[Door], T]) -> T:
+    return await table.do(lambda room: room.at_the_door(work))
 
 
 def _download(text: str, name: str) -> Response:
@@ -200,7 +229,7 @@ def application(
 
     async def keep_tidy() -> None:
         while True:
-            with suppress(StoreError):
+            with suppress(Denied):
                 await api.tables.tidy()
             await asyncio.sleep(_TIDY_EVERY)
 
@@ -217,10 +246,15 @@ def application(
         _route("POST", "drafts", api.draft),
         _route("POST", "files", api.keep),
         _route("GET", "files", api.kept),
+        _route("POST", "all-tables", api.listing),
         _route("POST", "tables", api.create),
         _route("GET", "tables/{code}", api.look),
         _route("POST", "tables/{code}/seats", api.sit),
         _route("POST", "tables/{code}/seats/{seat:int}", api.hand_over),
+        _route("POST", "tables/{code}/returns", api.knock),
+        _route("POST", "tables/{code}/returns/{number:int}", api.let_in),
+        _route("POST", "tables/{code}/host", api.make_host),
+        _route("POST", "tables/{code}/delete", api.delete),
         _route("POST", "tables/{code}/start", api.start),
         _route("POST", "tables/{code}/settings", api.adjust),
         _route("GET", "tables/{code}/rules", api.rules),

@@ -23,12 +23,13 @@ GUESSES = Rate(20, 0.1)  # codes of no table
 MESSAGES = Rate(100, 20)
 
 TABLES = 500
+PEOPLE = 64  # that one table remembers
 SOCKETS = 1_000
 TABLE_SOCKETS = 48  # that only watch
 SEAT_SOCKETS = 6  # with one token; a further one takes the place of the oldest
 BACKLOG = 2_000  # messages that a socket has yet to read
 HELLO_SECONDS = 10
-IDLE_DAYS = 30
+IDLE_DAYS = 30  # for a table with no game under way
 MOVES = 50_000  # in one game
 HOUSE_RULES = 20  # at one table
 KEPT_FILES = 500

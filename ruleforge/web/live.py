@@ -17,8 +17,9 @@ from ruleforge.match.refusals import Refused
 from ruleforge.spec.problems import SpecError
 from ruleforge.web import limits
 from ruleforge.web.bodies import Denied
-from ruleforge.web.room import Room, wrong_token
-from ruleforge.web.store import Store, StoreError
+from ruleforge.web.door import wrong_token
+from ruleforge.web.room import Room
+from ruleforge.web.store import Age, NoRoom, Store, StoreError
 from ruleforge.web.wire import Viewer, room_data
 
 T = TypeVar("T")
@@ -31,11 +32,15 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Services:
-    """What all tables share. `url` is the server's, as other devices reach it."""
+    """What all tables share. `url` is the server's, as other devices reach it.
+
+    `master_key` is that of the host's key, which the server prints.
+    """
 
     store: Store
     threads: Executor
     url: str
+    master_key: str
 
 
 def no_table() -> Denied:
@@ -43,11 +48,11 @@ def no_table() -> Denied:
 
 
 class LiveTable:
-    """The room is in memory only while it is wanted. `touched` is by the calendar's clock."""
+    """The room is in memory only while it is wanted."""
 
-    def __init__(self, code: str, services: Services, touched: float, finished: bool) -> None:
+    def __init__(self, code: str, services: Services, age: Age) -> None:
         self.code, self._services = code, services
-        self.touched, self.finished = touched, finished
+        self.age = age
         self.outboxes: dict[Viewer, asyncio.Queue[Post]] = {}
         self.room: Room | None = None
         self._lock = asyncio.Lock()
@@ -71,24 +76,26 @@ class LiveTable:
                 result, posts = await loop.run_in_executor(
                     self._services.threads, self._in_a_thread, work, viewers
                 )
-            except (Denied, Refused):
+            except Denied:
                 raise
             except Exception as error:  # the room may be half changed, so it goes back to the store
                 unsaved = isinstance(error, StoreError)
                 _log.error("Table %s: %s", self.code, error, exc_info=not unsaved)
                 self.room, self._due = None, time.monotonic() + _RETRY
                 if unsaved:
-                    raise Denied(507, "not-saved", "The server could not save that.") from None
+                    raise _not_saved(error) from None
                 raise Denied(500, "server-fault", "The server could not do that.") from None
             else:
                 for viewer, post in posts:
                     self.post(viewer, post)
+                if isinstance(result, Denied | Refused):
+                    raise result
                 return result
             finally:
                 self._set_timer()
 
     async def knows(self, key: str) -> bool:
-        return await self.do(lambda room: room.company.knows(key))
+        return await self.do(lambda room: room.door.knows(key))
 
     def post(self, viewer: Viewer, post: Post) -> None:
         if (outbox := self.outboxes.get(viewer)) is not None:
@@ -123,8 +130,13 @@ class LiveTable:
 
     async def delete(self) -> None:
         async with self._lock:
+            try:
+                await asyncio.to_thread(self._services.store.delete, self.code)
+            except StoreError as error:
+                raise _not_saved(error) from None
             self._deleted, self.room = True, None
-            await asyncio.to_thread(self._services.store.delete, self.code)
+            for viewer in list(self.outboxes):
+                self.post(viewer, no_table())
 
     def _soon(self, work: Callable[[Room], None]) -> None:
         async def quietly() -> None:
@@ -132,7 +144,7 @@ class LiveTable:
                 await self.do(work)
             except Denied:
                 return  # nobody asked, so there is nobody to refuse
-            if self.finished:
+            if self.age.finished:
                 self.rest()
 
         task = asyncio.create_task(quietly())
@@ -152,44 +164,61 @@ class LiveTable:
 
     def _in_a_thread(
         self, work: Callable[[Room], T], viewers: list[Viewer]
-    ) -> tuple[T, list[tuple[Viewer, Post]]]:
+    ) -> tuple[T | Denied | Refused, list[tuple[Viewer, Post]]]:
+        """People are brought up to date even if the work is refused: the room may be newly read."""
         room = self.room = self.room or self._load()
-        result = work(room)
-        _wait_for(room, viewers)
+        _attend(room, viewers)
+        result: T | Denied | Refused
+        try:
+            result = work(room)
+        except (Denied, Refused) as refusal:
+            result = refusal
+        _attend(room, viewers)
         room.save()
         posts = self._posts(room, viewers)
         match = None if room.failure else room.match
         for viewer in viewers:
-            if match and viewer.seat is not None:
+            if match and viewer.seat is not None and not viewer.sees:
                 match.shown(viewer.seat, viewer.lag())
         self._due = match.due if match else None
-        self.touched, self.finished = time.time(), room.match is not None and not room.playing
+        self.age = Age(time.time(), room.match is not None and not room.playing, room.playing)
         return result, posts
 
     def _load(self) -> Room:
         store, self._due = self._services.store, None
+        store.touch(self.code)
         try:
-            return Room(self.code, *store.read(self.code), store, new=False)
+            setup, stored = store.read(self.code)
+            return Room(self.code, setup, stored, store, self._services.master_key, new=False)
         except (SpecError, IllegalMove, ValueError, TypeError, LookupError) as error:
             _log.error("Table %s is damaged: %s", self.code, error)
             message = "What was saved of this table is damaged, so it cannot be opened."
             raise Denied(410, "damaged-table", message) from None
 
     def _posts(self, room: Room, viewers: list[Viewer]) -> list[tuple[Viewer, Post]]:
-        match, company = room.match, room.company
+        match = room.match
         told = room, room.version, room.failure, match and match.version, viewers
         if told == self._told:
             return []
         self._told = told
-        data = room_data(room, self._services.url, {viewer.key for viewer in viewers})
+        data = room_data(room, self._services.url)
         posts: list[tuple[Viewer, Post]] = []
         for viewer in viewers:
-            viewer.seat = company.seat_of(viewer.key) if viewer.key else None
-            if viewer.key and not company.knows(viewer.key):
-                posts.append((viewer, Denied(403, "bad-token", "The host has freed your seat.")))
-            elif text := viewer.news(match, data):
+            if viewer.key and not room.door.knows(viewer.key):
+                posts.append((viewer, _turned_away(viewer)))
+            elif text := viewer.news(room, data):
                 posts.append((viewer, text))
         return posts
+
+
+def _not_saved(error: Exception) -> Denied:
+    cause = " The disk is full." if isinstance(error, NoRoom) else ""
+    return Denied(507, "not-saved", f"The server could not save that.{cause}")
+
+
+def _turned_away(viewer: Viewer) -> Denied:
+    words = "You were not let in." if viewer.knocking else "Your seat has gone to another browser."
+    return Denied(403, "bad-token", words)
 
 
 def _tick(room: Room) -> None:
@@ -197,17 +226,6 @@ def _tick(room: Room) -> None:
         room.match.tick()
 
 
-def _wait_for(room: Room, viewers: list[Viewer]) -> None:
-    """A pause waits only for those who are here to end it."""
-    if (match := room.match) is None:
-        return
-    holders = {
-        room.company.seat_of(viewer.key) for viewer in viewers if viewer.key and viewer.holds
-    }
-    absent = [seat for seat in match.transcript.people if seat not in holders]
-    match.pace.holds = len(absent) < len(match.transcript.people)
-    beat = None
-    while match.pace.holds and match.paused and beat != match.beat:
-        beat = match.beat
-        for seat in absent:
-            match.go_on(seat)
+def _attend(room: Room, viewers: list[Viewer]) -> None:
+    room.attend({it.key for it in viewers}, {it.key for it in viewers if it.holds})
+    room.count_result()

@@ -9,12 +9,15 @@ from ruleforge.web.bodies import Body, Json
 from ruleforge.web.room import Room
 from ruleforge.web.wire import Viewer
 
-KINDS = ("move", "take_back", "why", "hint", "go_on", "jumped", "run_on", "undo", "replay", "ping")
+KINDS = (
+    "move", "take_back", "why", "hint", "go_on", "jumped", "seen", "run_on", "undo", "cancel_undo",
+    "replay", "ping",
+)  # fmt: skip
 
 
 def act(room: Room, viewer: Viewer, kind: str, body: Body, at: float) -> Json | None:
     """Gives any reply, or raises Refused or Denied. The message arrived at the time `at`."""
-    match, seat = room.match, viewer.seat
+    match, seat = room.match, room.door.seat_of(viewer.key)
     if match is None:
         raise Refused("The game has not started.", "not-started")
     if kind == "replay":
@@ -23,7 +26,7 @@ def act(room: Room, viewer: Viewer, kind: str, body: Body, at: float) -> Json | 
         return viewer.replayed(match, body.whole("step") or 0, body.flag("open"))
     if room.failure:
         raise Refused(room.failure, "game-over")
-    if kind == "go_on" and viewer.key == room.company.host:
+    if kind == "go_on" and room.door.opens_all(viewer.key):
         match.go_on()
         return None
     if seat is None:
@@ -43,12 +46,17 @@ def act(room: Room, viewer: Viewer, kind: str, body: Body, at: float) -> Json | 
         match.go_on(seat)
     elif kind == "jumped":
         match.jumped(seat, at)
+    elif kind == "seen":
+        if body.text("decision") == match.decision(seat):
+            match.shown(seat, viewer.lag(), at)
     elif kind == "run_on":
-        match.run_on(body.flag("on"))
+        match.run_on(seat, body.flag("on"))
+    elif kind == "cancel_undo":
+        match.cancel_undo(seat)
     elif match.transcript.over:  # its record may have been read
         raise Refused("The game is over.", "game-over")
     else:
-        match.undo()
+        match.undo(seat)
     return None
 
 

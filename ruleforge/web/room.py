@@ -1,9 +1,11 @@
-"""One table: its seats, its game and its place in the store. One thread uses it at a time."""
+"""One table: its people, its game and its place in the store. One thread uses it at a time."""
 
 import secrets
 import time
+from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
+from typing import TypeVar
 
 from ruleforge.bots.roster import policy
 from ruleforge.machine.batch import Policy
@@ -14,36 +16,36 @@ from ruleforge.match.pace import Pace
 from ruleforge.match.races import REACTIONS
 from ruleforge.match.record import Record, Step, encode
 from ruleforge.match.transcript import Transcript
-from ruleforge.spec.problems import SpecError
 from ruleforge.web import limits
 from ruleforge.web.bodies import Body, Denied
-from ruleforge.web.company import BOTS, Company, key_of
+from ruleforge.web.company import BOTS, Company
+from ruleforge.web.door import Door
+from ruleforge.web.people import Keys
 from ruleforge.web.setups import Setup
 from ruleforge.web.store import Store, Stored
+
+T = TypeVar("T")
 
 
 def _choice(company: Company, name: str, run: Run, seat: int) -> tuple[int, int]:
     """A habit that fails ends the game, though the match is given a move to be going on with."""
     try:
         return policy(name)(run, seat)
-    except SpecError:  # a game that cannot be searched without peeking
-        return _choice(company, "casual", run, seat)
     except RuleError as error:
         company.failure = f"The game cannot go on, since one of its rules failed. {error}"
         return policy("random")(run, seat)
 
 
-def wrong_token() -> Denied:
-    return Denied(403, "bad-token", "That token does not allow this.")
-
-
 class Room:
     """A method that raises Denied has changed nothing. `version` rises with the company."""
 
-    def __init__(self, code: str, setup: Setup, stored: Stored, store: Store, *, new: bool) -> None:
+    def __init__(
+        self, code: str, setup: Setup, stored: Stored, store: Store, master_key: str, *, new: bool
+    ) -> None:
         self.code, self.setup, self.company = code, setup, stored.company
-        self._store = store
+        self._store, self._master_key = store, master_key
         self.version = 0
+        self._present: Keys = ()
         self.match: Match | None = None
         if stored.company.seed is not None:
             self.match = self._match(stored)
@@ -51,37 +53,44 @@ class Room:
         self._saved = None if new else self._stamp
         self._saved_moves: tuple[list[Step] | None, int] = self._moves, len(stored.moves)
 
+    # The game, and keeping it.
+
     def _match(self, stored: Stored) -> Match:
         company = stored.company
         assert company.seed is not None
-        record = Record(self.setup.rules, company.seed, company.seats, max_moves=limits.MOVES)
+        seats = company.lineup(self.strength)
+        record = Record(self.setup.rules, company.seed, seats, max_moves=limits.MOVES)
         record.moves, record.peeks = list(stored.moves), list(stored.peeks)
-        record.reactions = REACTIONS[company.reactions]
-        match = Match(
-            Transcript(self.setup.edition, record),
-            time.monotonic,
-            Pace(company.pause, head_starts=self._head_starts(company)),
-            bots=self._bots(company),
-            epoch=f"{secrets.token_hex(4)}.",
-        )
+        transcript = Transcript(self.setup.edition, record)
+        match = Match(transcript, time.monotonic, Pace(), epoch=f"{secrets.token_hex(4)}.")
+        self._apply_settings(match)
         match.take_up(stored.under_way)
         return match
 
-    @staticmethod
-    def _bots(company: Company) -> dict[str, Policy]:
-        return {name: partial(_choice, company, name) for name in BOTS}
+    def _apply_settings(self, match: Match) -> None:
+        company, pace = self.company, match.pace
+        pace.pause, pace.call_time = company.pause, company.call_time or None
+        pace.head_starts = {seat: chair.head_start for seat, chair in enumerate(company.chairs)}
+        match.transcript.record.reactions = REACTIONS[company.reactions]
+        bots: dict[str, Policy] = {name: partial(_choice, company, name) for name in BOTS}
+        match.bots = bots
 
-    @staticmethod
-    def _head_starts(company: Company) -> dict[int, int]:
-        return {seat: chair.head_start for seat, chair in enumerate(company.chairs)}
+    @property
+    def strength(self) -> str:
+        """That of the bots which play. It is not the one asked for if those cannot."""
+        bots = self.company.bots
+        return "casual" if bots == "search" and self.setup.against_search else bots
 
     @property
     def _moves(self) -> list[Step] | None:
         return self.match.transcript.record.moves if self.match else None
 
     @property
-    def _stamp(self) -> tuple[int, int, int]:
-        return self.version, self.match.version if self.match else 0, len(self._moves or ())
+    def _stamp(self) -> object:
+        if self.match is None:
+            return self.version
+        transcript = self.match.transcript
+        return self.version, transcript.run, len(transcript.record.moves), self.match.under_way()
 
     @property
     def _stored(self) -> Stored:
@@ -94,15 +103,27 @@ class Room:
 
     def save(self) -> None:
         """Commits whatever has changed. Raises StoreError, after which the room is of no use."""
-        if self._saved == self._stamp:
+        if self._saved == (stamp := self._stamp):
             return
         stored, (moves, count) = self._stored, self._saved_moves
         # A new game, or going back in one, makes a new list of moves.
         since = count if moves is self._moves else 0
         setup = None if self.setup is self._saved_setup else self.setup
         self._store.write(self.code, stored, since, setup)
-        self._saved, self._saved_setup = self._stamp, self.setup
+        self._saved, self._saved_setup = stamp, self.setup
         self._saved_moves = self._moves, len(stored.moves)
+
+    def count_result(self) -> None:
+        """To be called after any work: a game's wins are counted once its end has been shown."""
+        if self.company.in_play and not self.playing:
+            self._end(self.company)
+            self.version += 1
+
+    def _end(self, company: Company) -> None:
+        """Counts the result of the game on the table, if it has one that is not yet counted."""
+        result = self.match.transcript.run.result if self.match else None
+        if company.in_play:
+            company.end(result.winners if result and not self.failure else [])
 
     @property
     def failure(self) -> str | None:
@@ -112,56 +133,51 @@ class Room:
     def playing(self) -> bool:
         return self.match is not None and not self.match.over and not self.failure
 
-    @property
-    def winners(self) -> list[int]:
-        result = self.match.transcript.run.result if self.match and self.match.over else None
-        return result.winners if result else []
-
-    def check_host(self, token: str) -> None:
-        if key_of(token) != self.company.host:
-            raise wrong_token()
-
     def record(self) -> str:
         if self.match is None or not (self.match.transcript.over or self.failure):
             raise Denied(409, "not-over", "The record is given out only once the game has ended.")
         return encode(self.match.transcript.record)
 
-    def admit(self, name: str) -> tuple[int, str]:
-        seat, token = self.company.admit(name)
-        if (
-            self.match
-            and self.match.transcript.record.seats[seat].name != self.company.seats[seat].name
-        ):
-            self.match = self._match(self._stored)  # the whole story is told with the new name
-        self._apply_seating()
-        return seat, token
+    def attend(self, present: Keys, holding: Keys) -> None:
+        """A pause waits only for those who are `holding`. A race waits for those who are away."""
+        self._present = present
+        if (match := self.match) is None or self.failure:
+            return
+        people = match.transcript.people
+        here, holders = ({self.door.seat_of(key) for key in keys} for keys in (present, holding))
+        for seat in set(people) - here:
+            match.hidden(seat)
+        match.pace.holds = not holders.isdisjoint(people)
+        match.excuse(set(people) - holders if match.pace.holds else set())
 
-    def hand_over(self, token: str, seat: int, to: str) -> None:
-        """People may give their own seats to a bot, and take them back."""
-        if to == "open" or self.company.seat_of(key_of(token)) != seat:
-            self.check_host(token)
-        if seat >= len(self.company.chairs):
-            raise Denied(404, "no-seat", "This table has no such seat.")
-        self.company.hand_over(seat, to)
+    # From one game to the next.
+
+    @property
+    def door(self) -> Door:
+        return Door(self.company, self._present, self._master_key)
+
+    def at_the_door(self, work: Callable[[Door], T]) -> T:
+        """Does something that changes who is at the table, or where."""
+        result = work(self.door)
         self._apply_seating()
+        return result
 
     def start(self, token: str) -> None:
-        self.check_host(token)
+        self.door.check_host(token)
         if self.playing:
             raise Denied(409, "already-started", "The game has started already.")
-        company = self._with_wins()
-        company.deal()
-        self.match, self.company = self._match(Stored(company)), company
+        self.company.deal(self._present)
+        self.match = self._match(Stored(self.company))
         self.version += 1
 
     def adjust(self, body: Body, setup: Setup | None) -> None:
         """A new `setup`, or a new order of seats, clears the table of any game."""
-        self.check_host(body.token)
+        self.door.check_host(body.token)
         if "order" in body and self.playing and not setup:
             raise Denied(409, "already-started", "Seats cannot be moved during a game.")
-        clears = setup is not None or "order" in body
-        company = self._with_wins() if clears else deepcopy(self.company)
-        if setup or clears and self.match:
+        company = deepcopy(self.company)
+        if clears := setup is not None or "order" in body and self.match is not None:
+            self._end(company)
             company.reopen((setup or self.setup).players)
         company.adjust(body)
         self.company, self.setup = company, setup or self.setup
@@ -169,19 +185,17 @@ class Room:
             self.match = None
         self._apply_seating()
 
-    def _with_wins(self) -> Company:
-        company = deepcopy(self.company)
-        for seat in self.winners:
-            company.chairs[seat].wins += 1
-        return company
-
     def _apply_seating(self) -> None:
         self.version += 1
         if (match := self.match) is None:
             return
-        record, company = match.transcript.record, self.company
-        match.pace.pause, match.pace.head_starts = company.pause, self._head_starts(company)
-        record.reactions, match.bots = REACTIONS[company.reactions], self._bots(company)
-        for number, seat in enumerate(company.seats):
-            if record.seats[number].bot != seat.bot:
+        self._apply_settings(match)
+        if not self.company.in_play:
+            return
+        lineup, seats = self.company.lineup(self.strength), match.transcript.record.seats
+        renamed = [seat.name for seat in seats] != [seat.name for seat in lineup]
+        for number, seat in enumerate(lineup):
+            if seats[number] != seat:
                 match.reseat(number, seat.bot)
+        if renamed:
+            self.match = self._match(self._stored)  # the whole story is told with the new name

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
 
+from ruleforge.bots.search import check_searchable
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import Rules, rules_from_text
 from ruleforge.lang.rules.writer import merged_yaml
@@ -32,6 +33,20 @@ class Setup:
     @property
     def edition(self) -> Edition:
         return _merged(self.rules)
+
+    @property
+    def against_search(self) -> str:
+        """Why the `search` bot cannot play here, if it cannot."""
+        return _against_search(self.rules, self.players)
+
+
+@lru_cache(maxsize=32)
+def _against_search(rules: str, players: int) -> str:
+    try:
+        check_searchable(_merged(rules).code(players).program)
+    except SpecError:
+        return "cannot play by these rules without peeking"
+    return ""
 
 
 @lru_cache(maxsize=32)

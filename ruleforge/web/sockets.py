@@ -11,8 +11,8 @@ from ruleforge.machine.sentences import sentence
 from ruleforge.match.refusals import Refused
 from ruleforge.web import limits
 from ruleforge.web.bodies import Body, Denied
-from ruleforge.web.company import key_of
 from ruleforge.web.guards import Allowances, address_of
+from ruleforge.web.keys import key_of
 from ruleforge.web.live import LiveTable, Post
 from ruleforge.web.messages import KINDS, act
 from ruleforge.web.round_trips import RoundTrips
@@ -83,7 +83,8 @@ class Sockets:
         trips = RoundTrips.of(socket.scope)
         await trips.measured()
         watches = hello.flag("watch") and "token" not in hello
-        viewer = Viewer(None if watches else key_of(hello.token), trips.lag, hello.flag("holds"))
+        key = None if watches else key_of(hello.token)
+        viewer = Viewer(key, trips.lag, hello.flag("holds"), hello.flag("sees"))
         allowance = Allowances(limits.MESSAGES)
         try:
             await table.join(viewer, outbox)

@@ -1,28 +1,30 @@
 """All the tables, by their codes: making them, finding them and letting old ones go."""
 
-import secrets
+import asyncio
 import time
 
 from ruleforge.web import limits
-from ruleforge.web.bodies import Denied
-from ruleforge.web.company import Company, key_of
+from ruleforge.web.bodies import Denied, Json
+from ruleforge.web.company import Company
 from ruleforge.web.guards import Allowances
+from ruleforge.web.keys import key_of, new_code
 from ruleforge.web.live import LiveTable, Services, no_table
 from ruleforge.web.room import Room
 from ruleforge.web.setups import Setup
-from ruleforge.web.store import Stored
+from ruleforge.web.store import Age, Stored
 
-# With no vowels a code spells no word, and none of these is mistaken for a digit.
-LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _RESTS_AFTER = 300  # seconds
+
+
+def _too_many_guesses() -> Denied:
+    return Denied(429, "too-many-guesses", "Too many wrong codes. Wait a minute.")
 
 
 class Tables:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._tables = {
-            code: LiveTable(code, services, touched, finished)
-            for code, touched, finished in services.store.ages()
+            code: LiveTable(code, services, age) for code, age in services.store.ages().items()
         }
         self._guesses = Allowances(limits.GUESSES)
 
@@ -31,7 +33,7 @@ class Tables:
         table = self._tables.get(code.upper())
         barred = not self._guesses.has(address)
         if barred and not (token and table and await table.knows(key_of(token))):
-            raise Denied(429, "too-many-guesses", "Too many wrong codes. Wait a minute.")
+            raise _too_many_guesses()
         if table is None:
             self._guesses.spend(address)
             raise no_table()
@@ -41,15 +43,19 @@ class Tables:
         """At a full server, the finished table that has been left longest makes way."""
         spare = None
         if len(self._tables) >= limits.TABLES:
-            left = (table for table in self._tables.values() if table.finished and not table.in_use)
-            if (spare := min(left, key=lambda table: table.touched, default=None)) is None:
-                message = f"This server has {limits.TABLES} tables, and holds no more."
+            left = (it for it in self._tables.values() if it.age.finished and not it.in_use)
+            if (spare := min(left, key=lambda table: table.age.touched, default=None)) is None:
+                message = (
+                    f"This server has {limits.TABLES} tables, and holds no more. Whoever started it"
+                    " can choose some to delete, under “All the tables” on the front page."
+                )
                 raise Denied(429, "too-many-tables", message)
-        while (code := "".join(secrets.choice(LETTERS) for _ in range(4))) in self._tables:
+        while (code := new_code()) in self._tables:
             pass
-        table = self._tables[code] = LiveTable(code, self._services, time.time(), False)
-        store = self._services.store
-        table.room = Room(code, setup, Stored(company), store, new=True)
+        services = self._services
+        table = self._tables[code] = LiveTable(code, services, Age(time.time(), False, False))
+        stored = Stored(company)
+        table.room = Room(code, setup, stored, services.store, services.master_key, new=True)
         try:
             if spare:
                 await self._tables.pop(spare.code).delete()
@@ -59,10 +65,34 @@ class Tables:
             raise
         return code
 
+    def _check_key(self, address: str, key: str) -> None:
+        if not self._guesses.has(address):
+            raise _too_many_guesses()
+        if key_of(key) != self._services.master_key:
+            self._guesses.spend(address)
+            raise Denied(403, "bad-token", "That is not the key that the server printed.")
+
+    async def listing(self, address: str, key: str) -> list[Json]:
+        """For whoever has the host's key, the latest first. A damaged table has no `title`."""
+        self._check_key(address, key)
+        outlines = await asyncio.to_thread(self._services.store.outlines)
+        tables = sorted(self._tables.values(), key=lambda table: -table.age.touched)
+        return [
+            {"code": it.code, "used": it.age.touched, "unfinished": bool(it.age.unfinished)}
+            | dict(zip(("title", "people"), outlines.get(it.code, ("", [])), strict=True))
+            for it in tables
+        ]
+
+    async def delete(self, table: LiveTable, address: str, key: str) -> None:
+        self._check_key(address, key)
+        await table.delete()
+        self._tables.pop(table.code, None)
+
     async def tidy(self) -> None:
+        """A game that is unfinished is kept for ever."""
         for table in list(self._tables.values()):
-            idle = 0 if table.in_use else time.time() - table.touched
-            if idle > limits.IDLE_DAYS * 86_400:
+            idle = 0 if table.in_use else time.time() - table.age.touched
+            if idle > limits.IDLE_DAYS * 86_400 and not table.age.unfinished:
                 self._tables.pop(table.code, None)
                 await table.delete()
             elif idle > _RESTS_AFTER:

@@ -1,7 +1,7 @@
 """What one socket is sent. All of it comes from what the match shows to its audience."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ruleforge.machine.happenings import Audience
@@ -13,6 +13,7 @@ from ruleforge.match.scenes import Finale
 from ruleforge.match.transcript import Transcript
 from ruleforge.web import limits
 from ruleforge.web.bodies import Json
+from ruleforge.web.company import Chair
 from ruleforge.web.room import Room
 
 _FAILED = {"winners": [], "places": [], "scores": [], "ended": "failed"}
@@ -37,23 +38,41 @@ def deck_of(faces: Faces, program: Program) -> dict[str, Json]:
     }
 
 
-def room_data(room: Room, url: str, present: Collection[str | None]) -> Json:
-    """What anybody with the code may know. `present` are the keys of those who are connected."""
-    company, setup, winners = room.company, room.setup, room.winners
+def _seat_data(room: Room, chair: Chair) -> Json:
+    person = room.company.people.named(chair.person)
+    sitter = person or room.company.people.named(chair.player if chair.bot else None)
+    return {
+        "name": sitter and sitter.name,
+        "bot": chair.bot,
+        "open": chair.open,
+        "person": person is not None and person.key is not None,
+        "present": person is not None and person.is_among(room.door.present),
+        "wins": sitter.wins if sitter else 0,
+        "leaving": chair.leaving,
+        "head_start": chair.head_start,
+    }
+
+
+def room_data(room: Room, url: str) -> Json:
+    """What anybody with the code may know."""
+    company, setup, host = room.company, room.setup, room.door.host
     seats = [
-        {
-            "name": chair.name,
-            "bot": chair.bot,
-            "open": chair.open,
-            "person": chair.key is not None,
-            "present": chair.key is not None and chair.key in present,
-            "wins": chair.wins + (seat in winners),
-            "head_start": chair.head_start,
-            "team": seat % setup.teams + 1 if setup.teams else None,
-        }
+        _seat_data(room, chair) | {"team": seat % setup.teams + 1 if setup.teams else None}
         for seat, chair in enumerate(company.chairs)
     ]
-    pace = {"bots": company.bots, "pause": company.pause, "reactions": company.reactions}
+    people = [
+        {
+            "name": person.name,
+            "bot": person.bot,
+            "wins": person.wins,
+            "seat": company.seat_of(person),
+            "present": person.is_among(room.door.present),
+            "gone": person.key is None and not person.bot,
+            "request": person.knock and person.knock[0],
+        }
+        for person in company.people.everybody
+    ]
+    pace = {name: getattr(company, name) for name in ("bots", "pause", "reactions", "call_time")}
     return {
         "code": room.code,
         "url": f"{url}/{room.code}",
@@ -63,6 +82,10 @@ def room_data(room: Room, url: str, present: Collection[str | None]) -> Json:
         "game": company.games,
         "failure": room.failure,
         "seats": seats,
+        "people": people,
+        "host": host and host.name,
+        "bots_playing": room.strength,
+        "why_not_search": setup.against_search if company.bots == "search" else "",
         "settings": setup.chosen | pace,
     }
 
@@ -71,13 +94,17 @@ def room_data(room: Room, url: str, present: Collection[str | None]) -> Json:
 class Viewer:
     """One socket, and how much it has been told. `key` is its token's, unless it only watches.
 
-    `lag` gives its round trip. If it `holds`, the end of a round waits for it.
+    `lag` gives its round trip. If it `holds`, the end of a round waits for it. If it `sees`, it
+    says when it has drawn a race. It is `knocking` while its token waits to be let in.
     """
 
     key: str | None
     lag: Callable[[], float]
     holds: bool = False
+    sees: bool = False
+    knocking: bool = False
     seat: int | None = None
+    _eyes: int | None = None  # the seat whose cards it is shown
     _state: str = ""  # as text, since the collector would go over every part of a kept scene
     _match: Match | None = None
     _moves: object = None  # the list that the match had, which it replaces when it goes back
@@ -86,11 +113,39 @@ class Viewer:
     _step: int = 0
 
     def _audience(self, match: Match) -> Audience:
-        return match.transcript.onlookers if self.seat is None else self.seat
+        return match.transcript.onlookers if self._eyes is None else self._eyes
 
-    def news(self, match: Match | None, room: Json) -> str | None:
+    def _find_place(self, room: Room) -> Json:
+        """Somebody who takes a seat after a game has ended sees that game as an onlooker."""
+        people = room.company.people
+        person, knocked = people.holder(self.key), people.knocker(self.key)
+        self.seat, self.knocking = room.door.seat_of(self.key), knocked is not None
+        chairs, eyes = room.company.chairs, self.seat
+        if (
+            person
+            and eyes is not None
+            and room.company.ended
+            and chairs[eyes].player != person.name
+        ):
+            eyes = None
+        if eyes != self._eyes:
+            self._eyes, self._moves = eyes, None
+        answers = [
+            it.knock[0]
+            for it in people.everybody
+            if it.knock and room.door.may_let_in(self.key, it)
+        ]
+        return {
+            "name": person and person.name,
+            "host": room.door.is_host(self.key),
+            "request": knocked and knocked.knock and knocked.knock[0],
+            "answers": answers,
+        }
+
+    def news(self, room: Room, data: Json) -> str | None:
         """None if nothing has changed for it, since even a message would tell it something."""
-        state = as_text(self._state_of(match, room["failure"]) | {"room": room})
+        match, you = room.match, self._find_place(room)
+        state = as_text(self._state_of(match, room.failure) | {"you": you, "room": data})
         news: Json = {"since": 0, "log": [], "movements": []}
         if match:
             transcript, audience = match.transcript, self._audience(match)
@@ -131,7 +186,7 @@ class Viewer:
             "moves": prompt.moves if prompt else [],
             "decision": prompt.decision if prompt else None,
             "result": result,
-            "running_on": match is not None and match.running_on,
+            "running_on": match is not None and match.running_on(self._audience(match)),
             "scene": scene,
         }
 

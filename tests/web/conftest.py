@@ -10,10 +10,13 @@ import pytest
 from ruleforge.web.addresses import LOOPBACK, reach, url_of
 from ruleforge.web.app import application
 from ruleforge.web.catalogue import Catalogue
+from ruleforge.web.keys import key_of
 from ruleforge.web.live import Services
 from ruleforge.web.server import listeners, server_for
 from ruleforge.web.store import Store
 from tests.web.serving import Site
+
+KEY = "BCDF-GHJK"
 
 
 @contextmanager
@@ -21,12 +24,12 @@ def running(folder, *games):
     with closing(Store(folder / "tables.db")) as store, ThreadPoolExecutor(8) as threads:
         sockets = listeners([LOOPBACK], 0)
         url = url_of(LOOPBACK, sockets[0].getsockname()[1])
-        services, names = Services(store, threads, url), reach(False, None).names
+        services, names = Services(store, threads, url, key_of(KEY)), reach(False, None).names
         server = server_for(application(services, Catalogue(folder, games), names, pause=0))
         thread = threading.Thread(target=server.run, args=[sockets])
         thread.start()
         try:
-            yield Site(url)
+            yield Site(url, KEY)
         finally:
             server.should_exit = True
             thread.join()

@@ -1,6 +1,7 @@
 """A real server on loopback, and a program that plays at it."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -17,8 +18,8 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Site:
-    def __init__(self, url, process=None):
-        self.url, self.process = url, process
+    def __init__(self, url, key, process=None):
+        self.url, self.key, self.process = url, key, process
 
     def fetch(self, path, data=None, **headers):
         """The status, the body and the headers."""
@@ -143,7 +144,8 @@ def serving(folder, *arguments, command=(sys.executable, "-m", "ruleforge"), cwd
         try:
             words = process.stdout.readline().split()
             assert words, (folder / "stderr.txt").read_text()
-            yield Site(words[-1], process)
+            keys = (re.search(r"key is (\S+)\.", line) for line in process.stdout)
+            yield Site(words[-1], next(filter(None, keys))[1], process)
         finally:
             process.terminate()
             process.communicate(timeout=PATIENCE)

@@ -186,15 +186,46 @@ def test_only_a_finished_table_makes_way_for_a_new_one(start, monkeypatch):
         assert [site.ask(party.path)[0] for party in (first, second)] == [200, 404]
 
 
-def test_idle_tables_are_deleted(start, tmp_path):
+def age(folder, days):
+    with closing(sqlite3.connect(folder / "data" / "tables.db")) as db, db:
+        db.execute("UPDATE tables SET touched = touched - ?", [days * 86_400])
+
+
+def test_an_idle_table_is_deleted_only_if_it_has_no_game_under_way(start, tmp_path):
     with start() as site:
-        parties = [site.table("Ann", text=SHORT) for _ in "12"]
-    with closing(sqlite3.connect(tmp_path / "data" / "tables.db")) as db, db:
-        for party, days in zip(parties, (limits.IDLE_DAYS - 1, limits.IDLE_DAYS + 1), strict=True):
-            query = "UPDATE tables SET touched = touched - ? WHERE code = ?"
-            db.execute(query, [days * 86_400, party.code])
+        unfinished, opened, finished = (site.table("Ann", text=SHORT) for _ in "123")
+        waiting = site.table("Ann", text=SHORT, start=False)
+        for party in opened, finished:
+            with party.client(0) as ann:
+                ann.play_out()
+    age(tmp_path, limits.IDLE_DAYS - 1)
     with start() as site:
-        assert [site.ask(party.path)[0] for party in parties] == [200, 404]
+        site.get(opened.path)
+    age(tmp_path, 2)
+    with start() as site:
+        statuses = [site.ask(party.path)[0] for party in (unfinished, opened, finished, waiting)]
+    assert statuses == [200, 200, 404, 404]
+
+
+def test_at_a_full_server_whoever_has_the_key_chooses_what_goes(start, monkeypatch):
+    monkeypatch.setattr(limits, "TABLES", 2)
+    with start() as site:
+        first, second = site.table("Ann", text=SHORT), site.table("Bob", "Cy", text=SHORT)
+        assert "choose some to delete" in site.ask("tables", {"text": SHORT})[1]["message"]
+        for token in None, first.host, second.tokens[0]:
+            assert site.refusal("all-tables", {"token": token}) == "bad-token"
+            assert second.refusal("delete", token=token) == "bad-token"
+        kept = site.get("all-tables", {"token": site.key})["tables"]
+        assert {(it["code"], it["title"], *it["people"]) for it in kept if it["unfinished"]} == {
+            (first.code, "Short", "Ann"), (second.code, "Short", "Bob", "Cy"),
+        }  # fmt: skip
+        with second.client(0) as bob:
+            bob.asked()
+            second.command("delete", token=site.key)
+            assert (bob.receive()["code"], closed_with(bob)) == ("no-table", 4000)
+        site.table(text=SHORT)
+    with start() as site:
+        assert [site.ask(party.path)[0] for party in (first, second)] == [200, 404]
 
 
 @pytest.mark.parametrize(

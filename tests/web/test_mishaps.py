@@ -2,18 +2,21 @@
 
 import json
 import random
+import shutil
 import sqlite3
 import threading
 from contextlib import closing, suppress
+from pathlib import PureWindowsPath
+from types import SimpleNamespace
 from urllib.error import URLError
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from ruleforge.web.store import VERSION, Store, StoreError
-from tests.support import THOROUGH, command
+from ruleforge.web.store import VERSION, NoRoom, Store, address_of_file
+from tests.support import ROOT, THOROUGH, command
 from tests.web.games import SHORT
-from tests.web.serving import serving
+from tests.web.serving import Client, serving
 
 KILLS = 50 if THOROUGH else 1
 
@@ -72,7 +75,7 @@ def test_a_killed_server_has_lost_nothing_that_it_told(tmp_path):
     assert moved > KILLS
 
 
-@pytest.mark.parametrize(("fault", "code"), [(StoreError, "not-saved"), (KeyError, "server-fault")])
+@pytest.mark.parametrize(("fault", "code"), [(NoRoom, "not-saved"), (KeyError, "server-fault")])
 def test_a_move_that_cannot_be_saved_is_not_made(site, monkeypatch, fault, code):
     def full(*arguments):
         raise fault("The disk is full.")
@@ -83,7 +86,10 @@ def test_a_move_that_cannot_be_saved_is_not_made(site, monkeypatch, fault, code)
         with monkeypatch.context() as patch:
             patch.setattr(Store, "write", full)
             refusal = ann.reply(decision=before["decision"], move=before["moves"][0])
-        assert refusal["code"] == code
+        assert (refusal["code"], "disk is full" in refusal["message"]) == (code, fault is NoRoom)
+        # The same tap again is stale, since the table has been read afresh, and she is told so.
+        ann.reply(decision=before["decision"], move=before["moves"][0])
+        assert ann.table["decision"] != before["decision"]
         bob.reply(type="ping")
         assert bob.table["scene"]["beat"] == before["scene"]["beat"]
         with party.client(0) as again:
@@ -138,3 +144,95 @@ def test_a_second_server_keeps_off_the_data_and_the_port(site, tmp_path):
     port = site.url.rpartition(":")[2]
     other = command("serve", "--data", tmp_path / "other", "--port", port, "--no-browser")
     assert other.exit_code == 1 and f"port {port}" in other.output
+
+
+@pytest.mark.parametrize(
+    ("code", "free", "words"),
+    [
+        (sqlite3.SQLITE_FULL, 10**9, "The disk is full."),
+        (sqlite3.SQLITE_IOERR_SHMSIZE, 0, "The disk is full."),
+        (sqlite3.SQLITE_CANTOPEN, 0, "The disk is full."),
+        (sqlite3.SQLITE_READONLY, 10**9, "cannot be used"),
+    ],
+)
+def test_a_sound_database_is_never_called_damaged(tmp_path, monkeypatch, code, free, words):
+    def fail(*arguments, **options):
+        error = sqlite3.OperationalError("disk I/O error")
+        error.sqlite_errorcode = code
+        raise error
+
+    Store(tmp_path / "tables.db").close()
+    monkeypatch.setattr(sqlite3, "connect", fail)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=free))
+    output = command("serve", "--data", tmp_path, "--port", 0, "--no-browser").output
+    assert words in output and "damaged" not in output and "move it away" not in output
+
+
+def test_sqlite_takes_the_address_of_a_file_on_a_windows_share():
+    address = address_of_file(PureWindowsPath(r"\\server\our games\tables.db"))
+    assert address == "file:////server/our%20games/tables.db"
+    assert address_of_file(PureWindowsPath(r"C:\a#b\tables.db")) == "file:///C:/a%23b/tables.db"
+    sqlite3.connect(f"{address}?mode=memory", uri=True).close()
+
+
+def test_a_checkpoint_reaches_the_disk_itself(tmp_path):
+    with closing(Store(tmp_path / "tables.db")) as store:
+        assert store._db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+
+
+RELEASED = ROOT / "tests" / "fixtures" / "tables"
+
+
+@pytest.fixture
+def released(tmp_path):
+    """What 1.0 said of each table in a database that it wrote. Neither file is ever made again."""
+    (tmp_path / "data").mkdir()
+    shutil.copy(RELEASED / "1.db", path := tmp_path / "data" / "tables.db")
+    run_sql(path, "UPDATE tables SET touched = strftime('%s', 'now')")
+    return json.loads((RELEASED / "1.json").read_text())
+
+
+def holds(whole, part):
+    """Whether it is the same, apart from fields that have been added."""
+    if isinstance(part, dict):
+        return all(holds(whole[name], it) for name, it in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+def test_a_released_database_opens_with_the_same_seats_tokens_and_wins(start, released):
+    for _ in "migrated", "read again":
+        with start() as site:
+            for name, table in released.items():
+                code = table["room"]["code"]
+                assert holds(site.get(f"tables/{code}"), table["room"]), name
+                site.get(f"tables/{code}/settings", {"token": table["host"]})
+                for was in table["people"]:
+                    with Client(site.socket(code), {"token": was["token"]}) as person:
+                        now = person.table
+                    piles = now["scene"]["piles"] if now["scene"] else []
+                    hand = [card for pile in piles if pile["in_hand"] for card in pile["cards"]]
+                    log = ["".join(text for text, _ in line[0]) for line in now["log"]]
+                    assert holds(now | {"hand": hand, "log": log, "token": was["token"]}, was), name
+
+
+def test_a_released_game_is_played_to_its_end_and_the_tally_goes_on(start, released):
+    table = released["second game"]
+    code, tokens = table["room"]["code"], [person["token"] for person in table["people"]]
+    with start() as site:
+        ann, bob = (Client(site.socket(code), {"token": token}) for token in tokens)
+        with ann, bob:
+            ann.move()
+            people = bob.move()["room"]["people"]
+    assert [(it["name"], it["wins"]) for it in people] == [("Ann", 0), ("Bob", 2)]
+
+
+def test_a_damaged_table_does_not_stop_the_others_being_migrated(start, released, tmp_path):
+    spoilt, sound = (released[name]["room"]["code"] for name in ("waiting", "finished"))
+    run_sql(
+        tmp_path / "data" / "tables.db", f"UPDATE tables SET company = '[' WHERE code = '{spoilt}'"
+    )
+    with start() as site:
+        assert site.refusal(f"tables/{spoilt}") == "damaged-table"
+        assert site.get(f"tables/{sound}")["seats"][1]["wins"] == 2

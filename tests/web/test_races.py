@@ -1,6 +1,7 @@
 """A slow connection loses no race, and a lie wins none."""
 
 import queue
+import re
 import socket
 import threading
 import time
@@ -88,3 +89,35 @@ def test_a_race_waits_for_one_who_is_away_even_through_a_restart(start):
         assert not ann.table["moves"]
         assert slap(bob, 150, 150) == [1]
         assert "Ann 0.9" in bob.heard[-1] or "Ann 1." in bob.heard[-1]
+
+
+def test_a_race_counts_from_the_frame_that_a_screen_says_it_drew(site):
+    party = site.table("Ann", "Bob", text=RACE, reactions="sharp", call_time=0.5)
+    with party.client(0) as ann, party.client(1, sees=True) as bob:
+        ann.move("flip")
+        waiting = ann.until(lambda table: not table["moves"] and table["scene"]["awaited"])
+        assert waiting["scene"]["awaited"] == [1]
+        bob.until(lambda table: "slap" in table["moves"])
+        bob.send(type="seen", decision="an old one")
+        assert bob.reply(decision=bob.table["decision"], move="slap")["code"] == "false-start"
+        time.sleep(0.7)
+        bob.send(type="seen", decision=bob.table["decision"])
+        bob.send(decision=bob.table["decision"], move="slap", ms=150)
+        assert bob.until(lambda table: table["result"])["result"]["winners"] == [1]
+
+
+def test_a_race_that_everybody_drops_out_of_is_run_when_they_are_back(site):
+    party = site.table("Ann", "Bob", text=RACE, reactions="child", call_time=2)
+    with party.client(0) as ann, party.client(1) as bob:
+        ann.move("flip")
+        bob.until(lambda table: "slap" in table["moves"])
+    time.sleep(2.3)
+    with party.client(1) as bob:
+        time.sleep(0.15)
+        bob.move("slap", ms=150)
+        assert bob.until(lambda table: table["scene"]["awaited"])["scene"]["awaited"] == [0]
+        with party.client(0) as ann:
+            ann.move("wait")
+            assert ann.asked()["result"]["winners"] == [1]
+    [took] = re.findall(r"Bob (\d+\.\d+) s", ann.heard[-1])
+    assert float(took) < 2

@@ -1,7 +1,9 @@
 /** Shows the lobby, the waiting room or the table, by the address and the tokens that are kept. */
 
 import { h, toast } from "./dom.js";
-import { showLobby, showRoom } from "./lobby/index.js";
+import { useHostKey } from "./lobby/api.js";
+import { showLobby, showRequests, showRoom, showWaiting } from "./lobby/index.js";
+import { keepKeyFromAddress } from "./lobby/key.js";
 import { forget, tokens } from "./lobby/tokens.js";
 import { connect } from "./socket.js";
 import { Table } from "./table/table.js";
@@ -16,17 +18,28 @@ const notice = /** @type {HTMLElement} */ (document.querySelector(".offline"));
 function sit(code, role) {
   /** @type {Table | null} */
   let table = null;
+  const key = role === "seat" && tokens(code).host;
+  let usingKey = false;
   const leave = () => {
     table?.close();
     table = null;
   };
   const greeting =
-    role === "screen" ? { watch: true } : { token: tokens(code)[role], holds: role === "seat" };
+    role === "screen"
+      ? { watch: true }
+      : { token: tokens(code)[role], holds: role === "seat", sees: true };
   const send = connect(code, greeting, {
     message(message) {
-      if (message.type === "table" && !message.scene) {
+      if (message.type === "table") {
+        if (key && !usingKey) {
+          usingKey = true;
+          useHostKey(code, key, message.you.request);
+        }
+        showRequests(message);
+      }
+      if (message.type === "table" && (message.you.request || !message.scene)) {
         leave();
-        showRoom(root, message);
+        (message.you.request ? showWaiting : showRoom)(root, message);
         return;
       }
       if (message.type === "table") table ??= new Table(root, send, role === "host");
@@ -35,6 +48,7 @@ function sit(code, role) {
     },
     status(online) {
       notice.textContent = online ? "" : "The connection is lost. Trying again…";
+      if (!online) table?.lostTouch();
     },
     turnedAway(refusal) {
       leave();
@@ -44,6 +58,7 @@ function sit(code, role) {
         root.replaceChildren(h("div", { class: "page" }, panel));
         return;
       }
+      if (refusal) toast(refusal.message);
       if (role !== "screen") forget(code, role);
       if (role === "seat" && tokens(code).host) sit(code, "host");
       else showLobby(root, refusal?.code === "no-table" ? null : code);
@@ -51,6 +66,7 @@ function sit(code, role) {
   });
 }
 
+keepKeyFromAddress();
 const code = location.pathname.slice(1).toUpperCase();
 if (!code) showLobby(root, null);
 else if (new URLSearchParams(location.search).has("screen")) sit(code, "screen");

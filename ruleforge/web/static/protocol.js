@@ -91,6 +91,10 @@
  * @property {Prompt | null} prompt
  * @property {Pause | null} pause
  * @property {Ending | null} ending
+ * @property {number | null} viewer
+ * @property {number[]} awaited
+ * @property {number | null} undoer
+ * @property {string} notice
  */
 
 /** @typedef {import("./lobby/api.js").Room} Room */
@@ -102,7 +106,8 @@
 
 /**
  * @typedef {News & {type: "table", seat: number | null, scene: Scene | null, deck?: Deck,
- *   room: Room, running_on: boolean, result: object | null}} TableMessage
+ *   room: Room, you: import("./lobby/api.js").You, running_on: boolean,
+ *   result: object | null}} TableMessage
  * @typedef {News & {type: "replay", step: number, last: boolean, scene: Scene}} ReplayMessage
  * @typedef {{type: "hint", decision: string, moves: string[], labels: Sentence[]}} HintMessage
  * @typedef {{type: "refused", code: string, message: string, words?: Sentence}} Refusal

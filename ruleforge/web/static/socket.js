@@ -5,6 +5,8 @@
 const TURNED_AWAY = 4000;
 const HEARTBEAT_MS = 5000;
 const PATIENCE_MS = 4000;
+/** A phone that has slept often holds a dead socket, and a new one costs little. */
+const WAKING_MS = 200;
 const LONGEST_RETRY_MS = 4000;
 
 /**
@@ -84,9 +86,27 @@ export function connect(code, greeting, listener) {
     else if (send({ type: "ping" })) expectAnswer();
   }
 
+  function wake() {
+    if (finished || document.hidden) return;
+    const replace = () => {
+      drop();
+      open();
+    };
+    stopExpecting();
+    failures = 0;
+    if (send({ type: "ping" })) deadline = setTimeout(replace, WAKING_MS);
+    else replace();
+  }
+
   open();
   setInterval(check, HEARTBEAT_MS);
-  document.addEventListener("visibilitychange", check);
-  addEventListener("online", check);
-  return send;
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("pageshow", (event) => event.persisted && wake());
+  addEventListener("online", wake);
+  // A tap that goes nowhere must not wait for the next heartbeat to be found out.
+  return (message) => {
+    const sent = send(message);
+    if (sent && "move" in message) expectAnswer();
+    return sent;
+  };
 }

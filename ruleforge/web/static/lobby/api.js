@@ -1,19 +1,23 @@
 /** The server's requests, and the shapes of what it sends to the lobby. */
 
 import { toast } from "../dom.js";
-import { ownName, remember, tokens } from "./tokens.js";
+import { forget, ownName, remember, tokens } from "./tokens.js";
 
 /**
  * @typedef {string | number | boolean} Setting
  * @typedef {{name: string, title: string, about: string}} HouseRule
  * @typedef {HouseRule & {players: string, house_rules: HouseRule[]}} Game
  * @typedef {{game: string, with: string[], set: Record<string, Setting>, players?: number}} Choice
- * @typedef {{bots: string, pause: number, reactions: string}} Pace
+ * @typedef {{bots: string, pause: number, reactions: string, call_time: number}} Pace
  * @typedef {{name: string | null, bot: boolean, open: boolean, person: boolean, present: boolean,
- *   wins: number, head_start: number, team: number | null}} Seat
+ *   wins: number, leaving: boolean, head_start: number, team: number | null}} Seat
+ * @typedef {{name: string, bot: boolean, wins: number, seat: number | null, present: boolean,
+ *   gone: boolean, request: number | null}} Person
+ * @typedef {{name: string | null, host: boolean, request: number | null, answers: number[]}} You
  * @typedef {{code: string, url: string, title: string, house_rules: string[], races: boolean,
- *   game: number, failure: string | null, seats: Seat[], settings: Choice & Pace}} Room
- * @typedef {{room: Room, seat: number | null, scene: unknown, result?: unknown}} Message
+ *   game: number, failure: string | null, seats: Seat[], people: Person[], host: string | null,
+ *   why_not_search: string, settings: Choice & Pace}} Room
+ * @typedef {{room: Room, you: You, seat: number | null, scene: unknown, result?: unknown}} Message
  * @typedef {{file: string, line: number, column: number, end_line: number, end_column: number,
  *   severity: string, message: string, hint: string, own?: boolean}} Problem
  */
@@ -70,14 +74,25 @@ export function attempt(work) {
 }
 
 /**
- * Asks something of a table, as its host if this browser is that, or else for its own seat.
+ * Asks something of a table, as this browser's person, or as a host who has no seat.
  * @param {string} code
  * @param {string} path
  * @param {object} [body]
  */
 export function command(code, path, body) {
   const { host, seat } = tokens(code);
-  return api(`tables/${code}/${path}`, { ...body, token: host ?? seat });
+  return api(`tables/${code}/${path}`, { ...body, token: seat ?? host });
+}
+
+/**
+ * @param {string} code
+ * @param {string} name
+ * @param {string} token
+ */
+function enter(code, name, token) {
+  ownName(name);
+  remember(code, { seat: token });
+  location.assign(`/${code}`);
 }
 
 /**
@@ -86,8 +101,33 @@ export function command(code, path, body) {
  * @param {string} name
  */
 export async function sit(code, name) {
-  const { token } = await api(`tables/${code}/seats`, { name });
-  ownName(name);
-  remember(code, { seat: token });
-  location.assign(`/${code}`);
+  enter(code, name, (await api(`tables/${code}/seats`, { name })).token);
+}
+
+/**
+ * Asks to be let back in. With the host's token or key, there is no waiting.
+ * @param {string} code
+ * @param {string} name
+ * @param {string | null} [key]
+ */
+export async function comeBack(code, name, key) {
+  const token = tokens(code).host ?? key;
+  enter(code, name, (await api(`tables/${code}/returns`, { name, token })).token);
+}
+
+/**
+ * Makes this browser's person the host, having let them in if they are waiting. The role is then
+ * theirs in any browser, so the key is not kept.
+ * @param {string} code
+ * @param {string} key The host's token or key.
+ * @param {number | null} request
+ */
+export async function useHostKey(code, key, request) {
+  try {
+    if (request) await api(`tables/${code}/returns/${request}`, { token: key, allow: true });
+    await command(code, "host", { key });
+  } catch (error) {
+    if (refusal(error).code !== "bad-token") return;
+  }
+  forget(code, "host");
 }

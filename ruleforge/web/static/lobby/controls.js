@@ -1,7 +1,7 @@
 /** The small parts that the lobby's forms are made of. */
 
 import { h } from "../dom.js";
-import { attempt, sit } from "./api.js";
+import { attempt, comeBack, sit } from "./api.js";
 import { ownName } from "./tokens.js";
 
 /** @typedef {import("../dom.js").Child} Child */
@@ -62,11 +62,27 @@ export function nameIn(event) {
   return String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
 }
 
-/** @param {string} code */
-export function sitForm(code) {
+/**
+ * A section that stays open when `root` is drawn again.
+ * @param {HTMLElement} root
+ * @param {string} title
+ * @param {HTMLElement} body
+ */
+export function folded(root, title, body) {
+  const open = root.querySelector(`details[data-key="${title}"]`)?.hasAttribute("open");
+  return h("details", { "data-key": title, open }, h("summary", null, title), body);
+}
+
+/** The name of somebody who is at the table is taken to mean them. @param {import("./api.js").Room} room */
+export function sitForm({ code, people }) {
+  /** @param {string} name */
+  const enter = (name) => {
+    const known = people.find((it) => it.name.toLowerCase() === name.trim().toLowerCase());
+    return known && !known.bot && !known.gone ? comeBack(code, known.name) : sit(code, name);
+  };
   return h(
     "form",
-    { class: "row ends", onsubmit: attempt((event) => sit(code, nameIn(event))) },
+    { class: "row ends", onsubmit: attempt((event) => enter(nameIn(event))) },
     field("Your name", nameInput()),
     h("button", { class: "primary" }, "Take a seat"),
   );

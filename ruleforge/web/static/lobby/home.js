@@ -5,6 +5,7 @@ import { api, refusal, sit } from "./api.js";
 import { chooseGame } from "./chooser.js";
 import { field, nameInput, panel } from "./controls.js";
 import { codeForm } from "./join.js";
+import { allTables } from "./key.js";
 import { forget, remember, visited } from "./tokens.js";
 
 const RECENT = 3;
@@ -29,7 +30,7 @@ export function showHome(root) {
         h("h1", null, "RuleForge"),
         h("p", null, "Your card game, your house rules, on everybody's own phone."),
       ),
-      panel("Join a table", codeForm(), recent),
+      panel("Join a table", codeForm(), recent, allTables()),
     ],
     fields: [
       field("Your name", name),

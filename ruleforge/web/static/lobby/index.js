@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { showInvitation } from "./join.js";
 
+export { showRequests, showWaiting } from "./returning.js";
 export { showRoom, showSeats } from "./room.js";
 
 await new Promise((done) => {

@@ -2,7 +2,9 @@
 
 import { h } from "../dom.js";
 import { api, attempt, refusal } from "./api.js";
-import { button, field, panel, sitForm } from "./controls.js";
+import { button, field, folded, panel, sitForm } from "./controls.js";
+import { takeOverForm } from "./key.js";
+import { whoAreYou } from "./returning.js";
 
 export function codeForm() {
   const input = h("input", {
@@ -48,13 +50,8 @@ export async function showInvitation(root, code) {
     );
     return;
   }
-  const names = room.seats.filter((seat) => seat.person).map((seat) => seat.name);
   const full = [
-    h(
-      "p",
-      null,
-      "Every seat is taken. The host can open one for you, from the browser that opened the table. If that browser is lost, open a new table.",
-    ),
+    h("p", null, "Every seat is taken. If you are new here, ask the host to open one for you."),
     h(
       "div",
       { class: "row" },
@@ -68,12 +65,14 @@ export async function showInvitation(root, code) {
       titleOf(room),
       panel(
         `Join table ${room.code}`,
-        names.length > 0 && h("p", { class: "muted" }, `Seated: ${names.join(", ")}`),
-        room.seats.some((seat) => seat.open) ? sitForm(room.code) : full,
+        room.seats.some((seat) => seat.open) && sitForm(room),
+        whoAreYou(room),
+        !room.seats.some((seat) => seat.open) && full,
+        folded(root, "Take over as the host", takeOverForm(room.code)),
       ),
       h("a", { href: `/${room.code}?screen` }, "Watch, or use this as the shared screen"),
       home,
     ),
   );
-  root.querySelector("input")?.focus();
+  /** @type {HTMLElement | null} */ (root.querySelector("input[name=name]"))?.focus();
 }

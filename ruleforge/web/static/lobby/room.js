@@ -3,10 +3,11 @@
 import { h, patch, sheet, toast } from "../dom.js";
 import { rulesView } from "../rules.js";
 import { api, attempt, command, refusal } from "./api.js";
-import { button, field, menu, panel, sitForm } from "./controls.js";
+import { button, field, folded, menu, panel, sitForm } from "./controls.js";
 import { titleOf } from "./join.js";
+import { takeOverForm } from "./key.js";
+import { whoAreYou } from "./returning.js";
 import { seatList } from "./seats.js";
-import { tokens } from "./tokens.js";
 
 /**
  * @typedef {import("./api.js").Room} Room
@@ -33,7 +34,15 @@ const REACTIONS = [
   ["relaxed", "Relaxed"],
   ["adult", "Like an adult"],
   ["sharp", "Sharp"],
-  ["untimed", "Races are not timed"],
+];
+/** @type {Items} */
+const CALL_TIMES = [
+  [0, "The usual"],
+  [1, "1 second"],
+  [2, "2 seconds"],
+  [3, "3 seconds"],
+  [5, "5 seconds"],
+  ["untimed", "No clock: lots are drawn"],
 ];
 
 const isScreen = () => new URLSearchParams(location.search).has("screen");
@@ -61,29 +70,51 @@ function invitation({ code, url }) {
   );
 }
 
-/** @param {Room} room */
-function paceFields({ code, races, settings: { bots, pause, reactions } }) {
-  /** @param {object} change */
-  const set = (change) =>
-    command(code, "settings", change).catch((error) => toast(refusal(error).message));
+/**
+ * A setting. One in seconds that a program has chosen is listed too.
+ * @param {Room} room
+ * @param {string} label
+ * @param {Items} items
+ * @param {string | number} value
+ * @param {(value: string) => object} change
+ */
+function setting({ code }, label, items, value, change) {
   /** @type {Items} */
-  const pauses = PAUSES.some(([it]) => it === pause) ? PAUSES : [...PAUSES, [pause, `${pause} s`]];
+  const all = items.some(([it]) => it === value) ? items : [...items, [value, `${value} s`]];
+  /** @param {string} chosen */
+  const set = (chosen) =>
+    command(code, "settings", change(chosen)).catch((error) => toast(refusal(error).message));
+  return field(label, menu(all, value, set));
+}
+
+/** @param {Room} room */
+function botFields(room) {
+  const { bots, pause, reactions } = room.settings;
+  const timed = room.races && reactions !== "untimed";
   return h(
     "div",
     { class: "options" },
-    field(
-      "Strength",
-      menu(BOTS, bots, (value) => set({ bots: value })),
-    ),
-    field(
-      "Speed",
-      menu(pauses, pause, (value) => set({ pause: Number(value) })),
-    ),
-    races &&
-      field(
-        "Reactions",
-        menu(REACTIONS, reactions, (value) => set({ reactions: value })),
-      ),
+    setting(room, "Strength", BOTS, bots, (value) => ({ bots: value })),
+    setting(room, "Speed", PAUSES, pause, (value) => ({ pause: Number(value) })),
+    timed && setting(room, "Reactions", REACTIONS, reactions, (value) => ({ reactions: value })),
+  );
+}
+
+/** @param {Room} room */
+function raceFields(room) {
+  const { call_time, reactions } = room.settings;
+  const untimed = reactions === "untimed";
+  /** @param {string} value */
+  const change = (value) =>
+    value === "untimed"
+      ? { reactions: value }
+      : { call_time: Number(value), reactions: untimed ? "relaxed" : reactions };
+  return h(
+    "div",
+    { class: "stack" },
+    setting(room, "Time to call", CALL_TIMES, untimed ? reactions : call_time, change),
+    !untimed &&
+      h("p", { class: "muted" }, "You always have as long as the slowest bot could take."),
   );
 }
 
@@ -121,9 +152,29 @@ function startButton({ code }, label) {
   );
 }
 
-/** @param {Message} message */
-function seatOffer({ room, seat }) {
-  return seat === null && !isScreen() && room.seats.some((it) => it.open) && sitForm(room.code);
+/**
+ * For somebody who is sitting out, or a host who has no seat.
+ * @param {Message} message
+ * @param {boolean} playing
+ */
+function seatOffer({ room, seat, you }, playing) {
+  if (seat !== null || isScreen()) return [];
+  const open = room.seats.some((it) => it.open);
+  if (!you.name) return [open && sitForm(room), whoAreYou(room)];
+  const sit = attempt(() => command(room.code, "seats"));
+  const free = open || (!playing && room.seats.some((it) => !it.person));
+  return [free && h("div", { class: "row" }, button("Take a seat", sit, { class: "primary" }))];
+}
+
+/** @param {Room} room */
+const hostOf = (room) => (room.host ? `${room.host}, the host,` : "The host");
+
+/**
+ * @param {HTMLElement} root
+ * @param {Message} message
+ */
+function takeOverOffer(root, { room, you }) {
+  return !you.host && !isScreen() && folded(root, "Take over as the host", takeOverForm(room.code));
 }
 
 /**
@@ -133,7 +184,7 @@ function seatOffer({ room, seat }) {
  */
 export function showRoom(root, message) {
   const { room } = message;
-  const isHost = Boolean(tokens(room.code).host);
+  const isHost = message.you.host;
   const left = room.seats.filter((seat) => seat.open).length;
   const rules = attempt(async () =>
     sheet(room.title, rulesView(await api(`tables/${room.code}/rules`))),
@@ -141,14 +192,19 @@ export function showRoom(root, message) {
   const waiting = isHost
     ? left > 0 &&
       `If you start now, ${left > 1 ? `bots take the ${left} free seats` : "a bot takes the free seat"}.`
-    : "The host will start the game.";
+    : `${hostOf(room)} will start the game.`;
   patch(root, [
     h(
       "div",
       { class: "page room", "data-key": "room" },
       titleOf(room),
       panel("Ask people in", invitation(room)),
-      panel("Seats", seatList(message, false), seatOffer(message)),
+      panel(
+        "Seats",
+        seatList(message, false),
+        seatOffer(message, false),
+        takeOverOffer(root, message),
+      ),
       h(
         "div",
         { class: "panel stack start" },
@@ -161,7 +217,8 @@ export function showRoom(root, message) {
           isHost && changeButton(room, false),
         ),
       ),
-      isHost && panel("Bots", paceFields(room)),
+      isHost && panel("Bots", botFields(room)),
+      isHost && room.races && panel("Races", raceFields(room)),
     ),
   ]);
 }
@@ -173,21 +230,13 @@ export function showRoom(root, message) {
  */
 export function showSeats(root, message) {
   const { room } = message;
-  const isHost = Boolean(tokens(room.code).host);
+  const isHost = message.you.host;
   const playing = !message.result && !room.failure;
   const record = h(
     "a",
     { class: "button", href: `/api/tables/${room.code}/record` },
     "Download the game",
   );
-  /**
-   * @param {string} title
-   * @param {HTMLElement} body
-   */
-  const folded = (title, body) => {
-    const open = root.querySelector(`details[data-key="${title}"]`)?.hasAttribute("open");
-    return h("details", { "data-key": title, open }, h("summary", null, title), body);
-  };
   patch(root, [
     h(
       "div",
@@ -199,11 +248,13 @@ export function showSeats(root, message) {
         isHost && changeButton(room, playing),
         Boolean(message.result) && record,
       ),
-      !isHost && !playing && h("p", { class: "muted" }, "The host can start a rematch."),
+      !isHost && !playing && h("p", { class: "muted" }, `${hostOf(room)} can start a rematch.`),
       seatList(message, playing),
-      seatOffer(message),
-      isHost && folded("Bots", paceFields(room)),
-      folded("Ask people in", invitation(room)),
+      seatOffer(message, playing),
+      isHost && folded(root, "Bots", botFields(room)),
+      isHost && room.races && folded(root, "Races", raceFields(room)),
+      folded(root, "Ask people in", invitation(room)),
+      takeOverOffer(root, message),
     ),
   ]);
 }

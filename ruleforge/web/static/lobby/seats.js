@@ -3,7 +3,6 @@
 import { h, toast } from "../dom.js";
 import { attempt, command, refusal } from "./api.js";
 import { button, field, menu } from "./controls.js";
-import { tokens } from "./tokens.js";
 
 /**
  * @typedef {import("./api.js").Message} Message
@@ -13,16 +12,17 @@ import { tokens } from "./tokens.js";
 const HEAD_STARTS = [0, 150, 300, 500, 1000];
 
 /**
+ * @param {Message} message
  * @param {Seat} seat
- * @param {boolean} own
  */
-function remarks({ bot, open, person, present, team, head_start, name }, own) {
+function remarks({ room, you }, { bot, open, person, present, leaving, team, head_start, name }) {
   return [
-    own && "you",
+    name && name === you.name && "you",
+    name && name === room.host && "host",
     team && `team ${team}`,
     open && name && "open for whoever joins",
     person && !present && "away",
-    person && bot && "a bot is playing",
+    person && bot && (leaving ? "sitting out" : "a bot is playing"),
     head_start > 0 && `${head_start / 1000} s head start`,
   ].filter(Boolean);
 }
@@ -30,10 +30,11 @@ function remarks({ bot, open, person, present, team, head_start, name }, own) {
 /**
  * @param {Message} message
  * @param {number} n
+ * @param {boolean} playing
  */
-function handovers({ room, seat: own, scene }, n) {
-  const { bot, open, person, present } = room.seats[n];
-  const isHost = Boolean(tokens(room.code).host);
+function handovers({ room, you, seat, scene }, n, playing) {
+  const { bot, open, person, present, leaving } = room.seats[n];
+  const own = n === seat;
   /**
    * @param {string} label
    * @param {string} to
@@ -43,19 +44,47 @@ function handovers({ room, seat: own, scene }, n) {
       label,
       attempt(() => command(room.code, `seats/${n}`, { to })),
     );
+  if (!you.host && !own) return [];
+  const sitOut = person && !leaving && give("Sit out", "out");
   if (!scene) {
-    if (!isHost) return [];
-    return [open ? give("Bot", "bot") : give(person ? "Remove" : "Open", "open")];
+    return [sitOut, !own && (open ? give("Bot", "bot") : give(person ? "Remove" : "Open", "open"))];
   }
-  if (!isHost && n !== own) return [];
   return [
-    !bot && give("Give to a bot", "bot"),
-    bot && person && give(n === own ? "Take it back" : "Give it back", "person"),
-    isHost &&
-      !open &&
-      !present &&
-      give(person ? "Open for a new browser" : "Open for a person", "open"),
+    !bot && (playing || (person && !present)) && give("Give to a bot", "bot"),
+    bot && person && playing && give(own ? "Take it back" : "Give it back", "person"),
+    sitOut,
+    !open && !present && give(person ? "Open for somebody else" : "Open for a person", "open"),
   ];
+}
+
+/** @param {number} wins */
+const winsView = (wins) => h("span", { class: "wins" }, `${wins} ${wins === 1 ? "win" : "wins"}`);
+
+/**
+ * Those who have no seat, but are watching or have won something.
+ * @param {Message} message
+ * @param {boolean} tallied
+ */
+function unseated({ room, you }, tallied) {
+  const others = room.people.filter(
+    ({ name, bot, gone, wins }) =>
+      (wins > 0 || !(bot || gone)) && !room.seats.some((seat) => seat.name === name),
+  );
+  return others.map(({ name, bot, gone, wins }) => {
+    const state = bot || gone ? "not playing" : "sitting out";
+    const notes = [name === you.name && "you", name === room.host && "host", state];
+    return h(
+      "li",
+      { "data-key": `out ${name}` },
+      h(
+        "span",
+        { class: "who" },
+        h("strong", null, name),
+        h("span", { class: "muted" }, notes.filter(Boolean).join(", ")),
+      ),
+      tallied && winsView(wins),
+    );
+  });
 }
 
 /**
@@ -104,7 +133,7 @@ function headStart({ room: { code, seats } }, n) {
  */
 export function seatList(message, playing) {
   const { room, scene } = message;
-  const isHost = Boolean(tokens(room.code).host);
+  const isHost = message.you.host;
   const tallied = room.game > (playing ? 1 : 0);
   const rows = room.seats.map((seat, n) =>
     h(
@@ -118,15 +147,13 @@ export function seatList(message, playing) {
           { class: !seat.name && !seat.bot && "muted" },
           seat.name ?? (seat.bot ? "A bot" : "Free"),
         ),
-        h("span", { class: "muted" }, remarks(seat, n === message.seat).join(", ")),
+        h("span", { class: "muted" }, remarks(message, seat).join(", ")),
       ),
-      tallied &&
-        seat.name &&
-        h("span", { class: "wins" }, `${seat.wins} ${seat.wins === 1 ? "win" : "wins"}`),
+      tallied && seat.name && winsView(seat.wins),
       h(
         "div",
         { class: "row", role: "group", "aria-label": seat.name ?? `Seat ${n + 1}` },
-        (playing || !scene || seat.bot || !seat.present) && handovers(message, n),
+        handovers(message, n, playing),
         isHost && !scene && arrows(message, n),
       ),
       isHost && room.races && seat.person && headStart(message, n),
@@ -136,7 +163,9 @@ export function seatList(message, playing) {
   return h(
     "div",
     { class: "stack" },
-    h("ol", { class: "seat-list" }, rows),
+    h("ol", { class: "seat-list" }, rows, unseated(message, tallied)),
+    room.why_not_search &&
+      h("p", { class: "muted" }, `Strong bots ${room.why_not_search}, so Fair ones play.`),
     teams && h("p", { class: "muted" }, "Teams go by seat. Move people to change them."),
   );
 }

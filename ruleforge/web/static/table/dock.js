@@ -122,12 +122,28 @@ function choiceButtons(view) {
   return [...offers, ...amounts, ...picks];
 }
 
-/** @param {View} view */
-function waitingFor({ scene, me }) {
-  const names = scene.players.filter((it, seat) => it.to_move && seat !== me).map((it) => it.name);
-  if (names.length > 3) return `Waiting for ${names.length} players…`;
-  if (names.length > 1) return `Waiting for ${listed(names)}…`;
-  return names.length ? `${names[0]}'s turn` : "";
+/** The others whom the game is waiting for. @param {View} view */
+function holdingUp({ scene, me }) {
+  const toMove = scene.players.flatMap((player, seat) => (player.to_move ? [seat] : []));
+  return (scene.awaited.length ? scene.awaited : toMove).filter((seat) => seat !== me);
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+const isAway = ({ scene, room }, seat) => !scene.players[seat].bot && !room.seats[seat].present;
+
+/**
+ * @param {View} view
+ * @param {string} [purpose] As in "Waiting for Ann to go on…".
+ */
+function waitingFor(view, purpose = "") {
+  const [seats, { players, awaited }] = [holdingUp(view), view.scene];
+  const names = seats.map((seat) => players[seat].name + (isAway(view, seat) ? " (away)" : ""));
+  if (names.length > 3) return `Waiting for ${names.length} players${purpose}…`;
+  if (names.length === 1 && !awaited.length && !isAway(view, seats[0])) return `${names[0]}'s turn`;
+  return names.length ? `Waiting for ${listed(names)}${purpose}…` : "";
 }
 
 /**
@@ -148,11 +164,31 @@ function contents(view) {
       buttons: [button("Results", act.results, "primary"), button("Step through", act.replay)],
     };
   }
-  if (view.runningOn) {
-    const stop = button("Stop", () => act.send({ type: "run_on", on: false }));
-    return { mood: "", says: [h("p", null, "Playing on by itself…")], buttons: [stop] };
+  if (scene.undoer !== null && !prompt) {
+    const own = scene.undoer === view.me;
+    const asks = own ? "You have" : `${scene.players[scene.undoer].name} has`;
+    const says = h(
+      "p",
+      null,
+      `${asks} asked to take back a move. ${waitingFor(view, " to answer")}`,
+    );
+    const cancel = own && button("Never mind", () => act.send({ type: "cancel_undo" }));
+    return { mood: "", says: [says], buttons: [cancel] };
   }
-  if (pause) {
+  const voting = prompt?.kind === "undo";
+  const relief = holdingUp(view)
+    .filter((seat) => view.isHost && isAway(view, seat))
+    .slice(0, 1)
+    .map((seat) =>
+      button(`Let a bot play for ${scene.players[seat].name}`, () => act.giveToBot(seat)),
+    );
+  if (view.runningOn && !voting) {
+    const stop = button("Stop", () => act.send({ type: "run_on", on: false }));
+    const others = scene.players.filter((player) => !player.bot).length > 1;
+    const says = h("p", null, "Playing on for you. ", others && waitingFor(view));
+    return { mood: "", says: [says], buttons: [stop, ...relief] };
+  }
+  if (pause && !voting) {
     const lines = pause.lines.map((line) => h("p", null, words(deck, line)));
     const round = pause.kind === "round";
     if (round && !lines.length) lines.push(h("p", null, "The round is over."));
@@ -161,11 +197,11 @@ function contents(view) {
       says: [...lines, changesView(pause.changes)],
       buttons: [
         view.mayGoOn && button("Go on", act.goOn, round ? "primary go-on" : "go-on"),
-        round && !view.mayGoOn && h("p", { class: "muted" }, "Waiting for everyone to go on…"),
+        round && !view.mayGoOn && h("p", { class: "muted" }, waitingFor(view, " to go on")),
       ],
     };
   }
-  if (!prompt) return { mood: "", says: [h("p", null, waitingFor(view))], buttons: [] };
+  if (!prompt) return { mood: "", says: [h("p", null, waitingFor(view))], buttons: relief };
   if (!isAsked(view)) return { mood: "", says: [], buttons: choiceButtons(view) };
   const lead = prompt.kind === "turn" && h("strong", null, "Your turn ");
   const buttons = choiceButtons(view);

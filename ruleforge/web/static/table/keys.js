@@ -25,6 +25,8 @@ export function onKey(event, table, view) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (target.closest("dialog, input, select")) return;
+  // A key that is held down would answer each prompt as it came.
+  if (event.repeat && event.key === "Enter") return event.preventDefault();
   const call = standingCalls(view)[event.key === " " ? 0 : Number(event.key) - 1];
   if (call) {
     event.preventDefault();

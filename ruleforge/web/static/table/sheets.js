@@ -98,7 +98,7 @@ export class Sheets {
         "div",
         { class: "tiles" },
         playing && item("Sort my hand the other way", act.sort),
-        playing && item("Take back the last move", () => act.send({ type: "undo" })),
+        playing && item("Take back my last move", () => act.send({ type: "undo" })),
         forced &&
           item("Play on until there is a choice", () => act.send({ type: "run_on", on: true })),
         h("a", screen, "Open a shared screen"),

@@ -1,6 +1,7 @@
 /** The table: takes the server's messages, draws them, and sends back what the person does. */
 
 import { h, patch, toast } from "../dom.js";
+import { command, refusal } from "../lobby/api.js";
 import { callsView, dockView, tickerView } from "./dock.js";
 import { feltView } from "./felt.js";
 import { Fitter, screenShape } from "./fit.js";
@@ -8,6 +9,8 @@ import { handView } from "./hand.js";
 import { firstChoice, onKey } from "./keys.js";
 import { Replay } from "./replay.js";
 import { Sheets } from "./sheets.js";
+import { Stopwatch } from "./stopwatch.js";
+import { isMeant, noteSurprise } from "./taps.js";
 import { prepareTravel } from "./travel.js";
 import { isAsked } from "./view.js";
 import { aloud, words } from "./words.js";
@@ -20,6 +23,8 @@ import { aloud, words } from "./words.js";
 const RESULTS_MS = 1800;
 const MOST_ANNOUNCED = 8;
 const RUSHED_MS = 100;
+/** No finger sets out for a button that is gone sooner than this. */
+const GLIMPSE_MS = 300;
 
 /** @type {(log: LogLine[], news: News) => LogLine[]} */
 const withNews = (log, news) => [...log.filter((line) => line[2] < news.since), ...news.log];
@@ -45,8 +50,9 @@ export class Table {
   #answered = "";
   /** The beat of the pause that this person has seen enough of. */
   #seen = -1;
-  /** The race on show, and the time of the frame that first showed it. */
-  #race = { beat: -1, shown: 0 };
+  #stopwatch = new Stopwatch((message) => this.#connection(message));
+  /** When the present prompt or pause was first drawn. */
+  #askedAt = 0;
   #resultsTimer = 0;
   #drawnAt = 0;
   #otherOrder = false;
@@ -86,6 +92,10 @@ export class Table {
     document.title = "RuleForge";
   }
 
+  lostTouch() {
+    this.#stopwatch.reset();
+  }
+
   /** Clears away all that belongs to a game that has ended. */
   #putAway() {
     clearTimeout(this.#resultsTimer);
@@ -122,6 +132,8 @@ export class Table {
     const wasAsked = this.#drawn !== null && isAsked(this.#drawn);
     const newPrompt = scene.prompt?.decision !== before?.scene.prompt?.decision;
     if (fresh) this.#putAway();
+    if (before && (newPrompt || scene.beat !== before.scene.beat)) this.#noteChange(before.scene);
+    if (before && scene.notice && scene.notice !== before.scene.notice) toast(scene.notice);
     if (message.since === 0) [this.#answered, this.#seen] = ["", -1];
     if (newPrompt) {
       this.#answered = "";
@@ -135,7 +147,7 @@ export class Table {
     const rushed = message.running_on && before?.running_on && !scene.ending;
     if (rushed && performance.now() - this.#drawnAt < RUSHED_MS) return;
     this.#draw(this.#replay ? [] : message.movements, mayGrow);
-    this.#timeRace(scene);
+    this.#stopwatch.follow(scene);
     const told = before?.scene.beat ?? scene.beat;
     const news = message.log.filter((line) => fresh || line[2] > told);
     if (!rushed) this.#announce(news, newPrompt ? scene.prompt?.question : undefined);
@@ -149,16 +161,11 @@ export class Table {
     }
   }
 
-  /** @param {Scene} scene */
-  #timeRace({ prompt, beat }) {
-    if (!prompt?.timed) this.#race = { beat: -1, shown: 0 };
-    else if (this.#race.beat !== beat) {
-      const race = { beat, shown: performance.now() };
-      this.#race = race;
-      requestAnimationFrame(() => {
-        race.shown = performance.now();
-      });
-    }
+  /** Buttons that this person had yet to press are about to give way. @param {Scene} old */
+  #noteChange({ prompt, pause, beat }) {
+    const unanswered = prompt ? prompt.decision !== this.#answered : pause && beat !== this.#seen;
+    if (unanswered && performance.now() - this.#askedAt > GLIMPSE_MS) noteSurprise();
+    this.#askedAt = performance.now();
   }
 
   /**
@@ -187,7 +194,8 @@ export class Table {
 
   /** @returns {View} */
   get #view() {
-    const { scene, room, seat, running_on } = this.#message;
+    const { scene, room, you, running_on } = this.#message;
+    const seat = scene.viewer;
     const replayed = this.#replay?.shown ? this.#replay : null;
     return {
       scene: replayed?.shown?.scene ?? scene,
@@ -198,6 +206,7 @@ export class Table {
       hint: this.#advised(scene),
       otherOrder: this.#otherOrder,
       runningOn: running_on && seat !== null,
+      isHost: you.host,
       mayGoOn: (seat !== null || this.#hosting) && this.#seen !== scene.beat,
       act: this.#actions,
     };
@@ -243,19 +252,36 @@ export class Table {
     if (this.#send({ decision, ...message })) this.#answered = decision;
   }
 
+  /** Whether the move adds a card to those that are picked. @param {string} move */
+  #addsToPick(move) {
+    const { picked = [], choices = [] } = this.#message.scene.prompt ?? {};
+    return picked.length > 0 && choices.some((it) => it.move === move && it.card !== null);
+  }
+
   /** @type {Actions} */
   #actions = {
-    play: (move) => this.#answer({ move, confirm: true }),
-    takeBack: (move) => this.#answer({ type: "take_back", move }),
+    play: (move) => {
+      if (isMeant(this.#addsToPick(move) ? "pick" : "move")) this.#answer({ move, confirm: true });
+    },
+    takeBack: (move) => {
+      if (isMeant("move")) this.#answer({ type: "take_back", move });
+    },
     call: (move, at) => {
       const { prompt } = this.#message.scene;
-      if (prompt?.calls.some((call) => call.action === move)) {
-        const ms = Math.max(Math.round(at - this.#race.shown), 0);
-        this.#answer(prompt.timed ? { move, ms } : { move });
-      } else if (this.#send({ type: "jumped" })) toast("Not now!");
+      const open = prompt?.calls.some((call) => call.action === move);
+      // A call that is not timed is a button like any other.
+      if (!isMeant(open && !prompt?.timed ? "move" : "call")) return;
+      if (open) this.#answer(prompt?.timed ? { move, ms: this.#stopwatch.reaction(at) } : { move });
+      else if (this.#send({ type: "jumped" })) toast("Not now!");
+    },
+    giveToBot: (seat) => {
+      if (!isMeant("move")) return;
+      const given = command(this.#message.room.code, `seats/${seat}`, { to: "bot" });
+      given.catch((error) => toast(refusal(error).message));
     },
     send: (message) => this.#send(message),
     goOn: () => {
+      if (!isMeant("move")) return;
       if (this.#send({ type: "go_on" })) this.#seen = this.#message.scene.beat;
       this.#draw();
     },

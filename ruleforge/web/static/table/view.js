@@ -12,6 +12,7 @@
  * @property {string[]} hint The moves that were advised.
  * @property {boolean} otherOrder Whether the hand is sorted the other way.
  * @property {boolean} runningOn
+ * @property {boolean} isHost
  * @property {boolean} mayGoOn Whether a pause is waiting for this person.
  * @property {Actions} act
  */
@@ -23,6 +24,7 @@
  * @property {(action: string, at: number) => void} call `at` is an event's time stamp.
  * @property {(message: object) => void} send
  * @property {() => void} goOn
+ * @property {(seat: number) => void} giveToBot
  * @property {() => void} sort
  * @property {() => void} results
  * @property {() => void} replay

@@ -58,7 +58,15 @@ export function factChips(deck, facts) {
       "span",
       { class: "fact" },
       label,
-      value.length > 0 && [" ", h("b", null, phrase(deck, value))],
+      value.length > 0 && [" ", h("b", null, withThings(phrase(deck, value)))],
     ),
   );
+}
+
+/** Pictures at the start of a value are drawn large. @param {(string | HTMLElement)[]} parts */
+function withThings([first, ...rest]) {
+  const things = typeof first === "string" && /^\p{So}\S*(?= \d+$)/u.exec(first)?.[0];
+  if (!things) return [first, ...rest];
+  const drawn = h("span", { class: "things", "aria-hidden": true }, things);
+  return [drawn, first.slice(things.length), ...rest];
 }

@@ -1,0 +1,117 @@
+/** The host's key, which the server prints: with it, one can find and take over any table. */
+
+import { h } from "../dom.js";
+import * as storage from "../storage.js";
+import { api, attempt, refusal } from "./api.js";
+import { button, field } from "./controls.js";
+import { remember } from "./tokens.js";
+
+/** @typedef {{code: string, title: string, people: string[], used: number, unfinished: boolean}} Kept */
+
+const ITEM = "ruleforge-key";
+
+export const hostKey = () => storage.recall(ITEM);
+
+/** The server opens the browser with its key in the address, where it must not stay. */
+export function keepKeyFromAddress() {
+  if (!/^#[A-Z]{4}-[A-Z]{4}$/.test(location.hash)) return;
+  storage.keep(ITEM, location.hash.slice(1));
+  history.replaceState(null, "", location.pathname);
+}
+
+/**
+ * Asks for the key, and keeps it if the server knows it.
+ * @param {string} verb
+ * @param {(key: string, tables: Kept[]) => void} done
+ */
+function keyForm(verb, done) {
+  const props = { name: "key", required: true, autocomplete: "off", autocapitalize: "characters" };
+  const input = h("input", { ...props, size: 10, spellcheck: "false", value: hostKey() });
+  const onsubmit = attempt(async (event) => {
+    const typed = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("key"));
+    const letters = typed.toUpperCase().replace(/[^A-Z]/g, "");
+    const key = `${letters.slice(0, 4)}-${letters.slice(4)}`;
+    const { tables } = await api("all-tables", { token: key });
+    storage.keep(ITEM, key);
+    done(key, tables);
+  });
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", { class: "muted" }, "The key is printed in the window where RuleForge was started."),
+    h(
+      "form",
+      { class: "row ends", onsubmit },
+      field("The host's key", input),
+      h("button", null, verb),
+    ),
+  );
+}
+
+/**
+ * @param {string} code
+ * @param {string} key
+ */
+function takeOver(code, key) {
+  remember(code, { host: key });
+  location.assign(`/${code}`);
+}
+
+/** @param {string} code */
+export const takeOverForm = (code) => keyForm("Take over", (key) => takeOver(code, key));
+
+/**
+ * @param {Kept} table
+ * @param {string} key
+ */
+function keptView({ code, title, people, used, unfinished }, key) {
+  const day = new Date(used * 1000).toLocaleDateString();
+  const remarks = [people.join(", "), unfinished && "unfinished", day].filter(Boolean);
+  const name = `${title || "A damaged table"} (${code})`;
+  const remove = attempt(async () => {
+    if (!confirm(`Delete ${name} for good, with its game and its tally?`)) return;
+    await api(`tables/${code}/delete`, { token: key });
+    row.remove();
+  });
+  const row = h(
+    "li",
+    null,
+    h(
+      "span",
+      { class: "who" },
+      h("strong", null, name),
+      h("span", { class: "muted" }, remarks.join(" · ")),
+    ),
+    h(
+      "div",
+      { class: "row", role: "group", "aria-label": name },
+      button("Open", () => takeOver(code, key)),
+      button("Delete", remove),
+    ),
+  );
+  return row;
+}
+
+/** Every table that the server keeps, folded away until it is wanted. */
+export function allTables() {
+  const body = h("div");
+  /** @type {(key: string, tables: Kept[]) => void} */
+  const list = (key, tables) => {
+    const rows = tables.map((table) => keptView(table, key));
+    const none = h("p", null, "There are none yet.");
+    body.replaceChildren(rows.length ? h("ul", { class: "seat-list" }, rows) : none);
+  };
+  const ontoggle = async () => {
+    const key = hostKey();
+    if (!details.open) return;
+    try {
+      if (key) return list(key, (await api("all-tables", { token: key })).tables);
+    } catch (error) {
+      // Each start of the server has a new key.
+      if (refusal(error).code === "bad-token") storage.forget(ITEM);
+    }
+    body.replaceChildren(keyForm("Show them", list));
+  };
+  const details = h("details", { ontoggle }, h("summary", null, "All the tables"), body);
+  return details;
+}

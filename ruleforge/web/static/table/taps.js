@@ -1,0 +1,52 @@
+/** One tap does one thing: tells a tap that is meant from one left over from the last prompt. */
+
+const ECHO_MS = 500;
+const SURPRISE_MS = 400;
+/** In pixels, how near the second tap of a double tap may land. Cards in a hand lie closer. */
+const REACH = { move: 48, pick: 16, call: 16 };
+
+/** @typedef {{x: number, y: number, at: number, inDock: boolean, use?: string}} Tap */
+
+/** @type {Tap | null} The one that is being handled, unless that is a key. */
+let current = null;
+/** @type {Tap | null} The last before it that was not itself left over. */
+let earlier = null;
+let surprisedAt = -Infinity;
+
+/** @param {Tap | null} tap */
+function begin(tap) {
+  if (current && current.use !== "ignored") earlier = current;
+  current = tap;
+}
+
+// These listen from the start, since the first tap may be the one that starts the game.
+addEventListener(
+  "pointerdown",
+  ({ clientX: x, clientY: y, timeStamp: at, target }) =>
+    begin({ x, y, at, inDock: target instanceof Element && target.closest(".dock") !== null }),
+  true,
+);
+addEventListener("keydown", () => begin(null), true);
+// A click with no pointer behind it comes from a keyboard or a screen reader.
+addEventListener("click", (event) => event.detail || begin(null), true);
+
+/** The buttons have changed by themselves, so a finger may be on its way to one that has gone. */
+export function noteSurprise() {
+  surprisedAt = performance.now();
+}
+
+/**
+ * Whether to act on the tap that is being handled. A call is never held up by another kind of tap
+ * elsewhere, however soon it comes.
+ * @param {keyof typeof REACH} use
+ */
+export function isMeant(use) {
+  if (!current) return true;
+  const { x, y, at, inDock } = current;
+  const reach = use === "call" && earlier?.use === "call" ? Infinity : REACH[use];
+  const echo =
+    earlier && at - earlier.at < ECHO_MS && Math.hypot(x - earlier.x, y - earlier.y) < reach;
+  const surprised = inDock && use !== "call" && at < surprisedAt + SURPRISE_MS;
+  current.use = echo || surprised ? "ignored" : use;
+  return current.use === use;
+}
