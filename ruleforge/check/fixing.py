@@ -2,8 +2,6 @@
 
 import os
 import re
-import shutil
-import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +10,7 @@ from ruleforge.lang.fixes.fixer import draft, with_fixes
 from ruleforge.spec import files
 from ruleforge.spec.decoding import decode, read_source, with_plain_line_ends
 from ruleforge.spec.problems import Place, Problem, SpecError, refuse
+from ruleforge.spec.writing import write_whole
 
 _ROUNDS = 12  # one fault can hide others, which are found once it is gone
 _LINE_END = re.compile(r"\r\n|\r|\n")
@@ -92,17 +91,8 @@ def applied(text: str, problem: Problem, new: str, added: int = 0) -> tuple[str,
 
 
 def _replace(name: str, path: Path, data: bytes) -> None:
-    """The file is either as it was or wholly new, whatever happens on the way."""
     try:
-        open(path, "r+b").close()  # to replace a file would get round its being read-only
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".ruleforge-") as folder:
-            new = Path(folder, path.name)
-            with open(new, "wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            shutil.copymode(path, new)
-            os.replace(new, path)
+        write_whole(path, data)
     except OSError as error:
         message = f"The file cannot be written: {(error.strerror or 'no reason given').lower()}."
         raise refuse(Place(name, 1, 1), "cannot-write", message, "It is as it was.") from None

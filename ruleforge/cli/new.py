@@ -16,6 +16,7 @@ from ruleforge.lang.rules.writer import one_line
 from ruleforge.spec import files
 from ruleforge.spec.problems import refuse
 from ruleforge.spec.report import printable
+from ruleforge.spec.writing import write_whole
 
 _GUIDE = """\
 about: Say here, in a sentence or two, what this house rule changes.
@@ -55,14 +56,13 @@ def command(file: Path, extends: str | None) -> None:
         body = Path(__file__).with_name("starter.yaml").read_text(encoding="utf-8")
     else:
         body = _house_rule(flags.edition(extends, (), {}).rules, extends, file, title)
+    if os.path.lexists(file):
+        message, hint = f"`{file}` is there already.", "Choose another name."
+        raise refuse(COMMAND_LINE, "file-exists", message, hint)
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("x", encoding="utf-8", errors="replace") as stream:
-            stream.write(heading + body)
+        write_whole(file, (heading + body).encode(errors="replace"))
     except OSError as error:
-        if os.path.lexists(file):
-            message, hint = f"`{file}` is there already.", "Choose another name."
-            raise refuse(COMMAND_LINE, "file-exists", message, hint) from None
         message = f"`{file}` cannot be written: {error.strerror}."
         raise refuse(COMMAND_LINE, "cannot-write", message) from None
     name = printable(pasteable([file_argument(file)]))

@@ -11,7 +11,8 @@ from ruleforge.match.match import Match
 from ruleforge.match.record import RecordError
 from ruleforge.match.scenes import Pile, Scene
 from ruleforge.match.transcript import Transcript
-from ruleforge.terminal.saving import SaveFile, default_path, unused
+from ruleforge.spec.writing import unused
+from ruleforge.terminal.saving import SaveFile, default_path
 
 
 class Hotseat:

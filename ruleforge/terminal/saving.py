@@ -2,12 +2,7 @@
 
 import os
 import re
-import tempfile
-import time
-from collections.abc import Callable
-from itertools import count
 from pathlib import Path
-from typing import TypeVar
 
 import click
 import platformdirs
@@ -22,12 +17,10 @@ from ruleforge.match.record import (
     further_moves,
 )
 from ruleforge.match.transcript import Transcript, reopened
+from ruleforge.spec.writing import patiently, unused, write_whole
 
 LARGEST_FILE = 50_000_000
 _PAGE = 4096
-_WAITS = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)
-
-T = TypeVar("T")
 
 
 def open_saved(path: Path) -> Transcript:
@@ -83,7 +76,7 @@ class SaveFile:
         start, data = self._left[1] - len(CLOSING), further_moves(steps).encode("ascii")
         if start // _PAGE != (start + len(data)) // _PAGE:
             return False
-        with _patiently(lambda: open(self._target, "r+b", buffering=0)) as file:  # noqa: SIM115
+        with patiently(lambda: open(self._target, "r+b", buffering=0)) as file:  # noqa: SIM115
             try:
                 file.seek(start)
                 file.write(data)
@@ -94,38 +87,11 @@ class SaveFile:
         return True
 
     def _replace(self, text: str) -> None:
-        handle, draft = tempfile.mkstemp(".tmp", ".ruleforge-", self._target.parent)
         try:
-            with open(handle, "wb") as file:
-                file.write(text.encode("ascii"))
-                file.flush()
-                os.fsync(handle)
-            _patiently(lambda: os.replace(draft, self._target))
+            write_whole(self._target, text.encode("ascii"), private=True)
         finally:
             # Ctrl-C may come just after the file is replaced, and it is still ours.
-            if os.path.exists(draft):
-                os.unlink(draft)
-            else:
-                self._left = self._identity()
-
-
-def _patiently(act: Callable[[], T]) -> T:
-    """On Windows, an indexer or a virus scanner may hold a file open for a moment."""
-    for wait in _WAITS:
-        try:
-            return act()
-        except PermissionError:
-            time.sleep(wait)
-    return act()
-
-
-def unused(path: Path) -> Path:
-    """`path`, or if that is taken, the first free one of name-2, name-3 and so on."""
-    stem = re.sub(r"-\d+$", "", path.stem)
-    numbered = (path.with_name(f"{stem}-{n}{path.suffix}") for n in count(2))
-    while os.path.lexists(path):
-        path = next(numbered)
-    return path
+            self._left = self._identity()
 
 
 def _folder() -> Path:

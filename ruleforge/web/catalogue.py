@@ -7,6 +7,7 @@ import re
 import threading
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from ruleforge.spec.nearest import suggest
 from ruleforge.spec.nodes import Items, Text
 from ruleforge.spec.problems import SpecError
 from ruleforge.spec.reader import read_yaml
+from ruleforge.spec.writing import WholeFile
 from ruleforge.web import limits
 from ruleforge.web.bodies import Denied, Json
 
@@ -210,6 +212,9 @@ class Catalogue:
             message = f"This server keeps at most {limits.KEPT_FILES} files, and is full."
             raise Denied(429, "too-many-files", message)
         shelf.mkdir(parents=True, exist_ok=True)
-        for name, data in sent.items():
-            (shelf / ".new").write_bytes(data)
-            (shelf / ".new").replace(shelf / name)
+        with ExitStack() as stack:  # a game and its sheet are both written before either is kept
+            drafts = {name: stack.enter_context(WholeFile(shelf / name)) for name in sent}
+            for name, draft in drafts.items():
+                draft.write(sent[name])
+            for draft in drafts.values():
+                draft.keep()

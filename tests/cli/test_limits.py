@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from ruleforge.match.record import encode
-from ruleforge.spec import limits
+from ruleforge.spec import limits, writing
 from ruleforge.terminal import saving
 from tests.support import command
 from tests.terminal.support import sit, typed
@@ -101,7 +101,7 @@ def test_saving_waits_for_a_file_that_another_program_holds(tmp_path, monkeypatc
         replace(source, target)
 
     monkeypatch.setattr(os, "replace", held)
-    monkeypatch.setattr(saving.time, "sleep", lambda seconds: None)
+    monkeypatch.setattr(writing.time, "sleep", lambda seconds: None)
     assert sit("war").save(tmp_path / "save.json").exists() and not refusals
 
 

@@ -18,6 +18,8 @@ from lark import Lark
 from lark.grammar import Rule
 from lark.lexer import TerminalDef
 
+from ruleforge.spec.writing import write_whole
+
 _GRAMMAR = Path(__file__).with_name("grammar.lark")
 _OPTIONS: dict[str, Any] = {
     "parser": "lalr",
@@ -67,10 +69,4 @@ def _save(parser: Lark, path: Path) -> None:
     data, memo = parser.memo_serialize([TerminalDef, Rule])
     saved = json.dumps({"data": data, "memo": memo}, default=list, separators=(",", ":")).encode()
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}")
-    try:
-        with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as stream:
-            stream.write(_digest(saved) + b"\n" + saved)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(path, _digest(saved) + b"\n" + saved, private=True)
