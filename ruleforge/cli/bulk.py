@@ -1,17 +1,16 @@
 """What `simulate` and `compare` share: their flags, their workers, and their progress."""
 
-import os
 import signal
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 from ruleforge.cli import flags
+from ruleforge.cli.destination import PATH
 from ruleforge.cli.output import warn
 from ruleforge.extras import MissingExtra
 from ruleforge.lab.instruments.clock import SECONDS, read_seconds
@@ -27,16 +26,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 INTERRUPTED = 130  # the exit status by which shells know Ctrl-C
 QUIET_SECONDS = 10  # between lines of progress, where there can be no bar
-
-
-def _report_path(ctx: click.Context, param: click.Parameter, path: Path | None) -> Path | None:
-    """Checked before the games are played. The suffix keeps a slip from replacing a game file."""
-    if path is not None:
-        if path.suffix.lower() not in (".html", ".htm"):
-            raise click.BadParameter("the name must end in .html.")
-        if not (os.path.isdir(path.parent) and os.access(path.parent, os.W_OK)):
-            raise click.BadParameter(f"{str(path.parent)!r} is not a folder that you can write in.")
-    return path
 
 
 def _seconds(ctx: click.Context, param: click.Parameter, texts: Sequence[str]) -> dict[str, float]:
@@ -80,13 +69,10 @@ _OPTIONS = (
     click.option("--cluster", metavar="ADDRESS", help="Plays on this Dask scheduler's workers."),
     click.option("--json", "as_json", is_flag=True, help="Prints the results as JSON."),
     click.option(
-        "--report", type=click.Path(dir_okay=False, writable=True, readable=False, path_type=Path),
-        callback=_report_path, metavar="FILE.html", help="Also writes a page with charts.",
+        "--report", type=PATH, metavar="FILE.html", help="Also writes a page with charts."
     ),
-    click.option(
-        "--csv", type=click.Path(dir_okay=False, writable=True, readable=False, path_type=Path),
-        metavar="FILE", help="Also writes a row for each game.",
-    ),
+    click.option("--csv", type=PATH, metavar="FILE", help="Also writes a row for each game."),
+    flags.force,
 )  # fmt: skip
 
 

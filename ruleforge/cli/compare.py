@@ -9,6 +9,7 @@ import click
 
 from ruleforge.bots.roster import trusted_policy
 from ruleforge.cli import bulk, results
+from ruleforge.cli.result_files import ResultFiles
 from ruleforge.cli.variants import Sweep, read_sweep, read_variants
 from ruleforge.lab.comparison import SKILL_BOT, Variant, compare
 from ruleforge.lab.reports import comparison_text
@@ -61,6 +62,7 @@ def command(
     as_json: bool,
     report: Path | None,
     csv: Path | None,
+    force: bool,
     aim: Aim | None,
     pairs: bool,
     skill_games: int | None,
@@ -83,7 +85,8 @@ def command(
     aim = aim and _checked_aim(aim, variants, skill_games)
     pool = partial(bulk.workers, plan)
     lineups, labels = [v.lineup for v in variants], [v.label for v in variants]
-    with results.listing(csv, lineups, labels) as lister, without_numpy_threads():
+    files = ResultFiles(report, csv, [v.edition for v in variants], force)
+    with files.listing(lineups, labels) as lister, without_numpy_threads():
         outcome = compare(variants, plan, pool, bulk.progress_bar, skill_bot, skill_games, lister)
     found = outcome.summary
     outline = ComparisonOutline(found, aim, pairs, plan.lead)
@@ -94,7 +97,7 @@ def command(
 
         return comparison_page(outline, steps)
 
-    with results.reporting(report, page):
+    with files.reporting(page):
         if as_json:
             fields = comparison_text.as_json(found, outcome.interrupted)
             results.show_json(fields | {"aim": aim and aim_json(found, aim)})

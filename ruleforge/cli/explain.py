@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from ruleforge.cli import flags
-from ruleforge.cli.output import write_file
+from ruleforge.cli.destination import PATH, Destination
 from ruleforge.lang.rules.writer import merged_yaml
 from ruleforge.rulebook.editions import rulebook
 from ruleforge.rulebook.formats import as_html, as_markdown, as_text
@@ -25,9 +25,10 @@ _FORMS = {".md": "markdown", ".html": "html", ".htm": "html", ".yaml": "yaml", "
     " goes by the name of the --output file, or is text.",
 )  # fmt: skip
 @click.option(
-    "--output", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE",
+    "--output", type=PATH, metavar="FILE",
     help="Write it to this file, such as rules.html.",
 )  # fmt: skip
+@flags.force
 @flags.house_rules
 @flags.settings
 @flags.players
@@ -36,6 +37,7 @@ def command(
     full: bool,
     form: str | None,
     output: Path | None,
+    force: bool,
     house_rules: tuple[str, ...],
     settings: dict[str, str],
     players: int | None,
@@ -57,6 +59,9 @@ def command(
         laid_out = {"html": as_html, "markdown": as_markdown}.get(form)
         text = laid_out(book) if laid_out else as_text(book, width)
     if output:
-        write_file(output, text, "rules", edition)
+        file = Destination(output, "rules", [edition], force)
+        advice = "Write rules.html, rules.md or rules.txt. A browser can save the first as a PDF."
+        file.check_format("--output", [*_FORMS, ".txt"], advice)
+        file.write(text)
     else:  # a file's contents are UTF-8, whatever the terminal is
         click.echo(text if form == "text" else text.encode(), nl=False)

@@ -32,6 +32,9 @@ house_rules = click.option(
 bots = click.option(
     "--bots", metavar="NAME[,NAME...]", help="One bot for all seats, or one for each seat."
 )
+force = click.option(
+    "--force", is_flag=True, help="Replaces a file that is not this command's own, unedited output."
+)
 stacked = click.option(
     "--stacked", default="", metavar='"AS 2H ..."', help="The top cards after the first shuffle."
 )

@@ -1,6 +1,5 @@
 """`ruleforge learn`."""
 
-import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -8,13 +7,14 @@ from pathlib import Path
 import click
 
 from ruleforge.cli import bulk, flags
+from ruleforge.cli.destination import PATH, YAML, Destination
 from ruleforge.cli.output import warn
 from ruleforge.game import Edition
 from ruleforge.lab import command_line
 from ruleforge.lab.runs.plan import fresh_seed
 from ruleforge.lab.runs.workers import cores
 from ruleforge.learning.habits import findings
-from ruleforge.learning.habits.house_rule import HEADING, house_rule
+from ruleforge.learning.habits.house_rule import house_rule
 from ruleforge.learning.habits.learner import TRIES, HabitAppraisal, Learner
 from ruleforge.machine.errors import RuleError
 from ruleforge.spec.report import printable
@@ -25,9 +25,9 @@ _RACES_A_LINE = 5  # where there is no terminal for a bar
 @click.command("learn")
 @click.argument("game")
 @click.option(
-    "--output", required=True, type=click.Path(dir_okay=False, readable=False, path_type=Path),
-    metavar="FILE.yaml", help="The house rule to write.",
-)  # fmt: skip
+    "--output", required=True, type=PATH, metavar="FILE.yaml", help="The house rule to write."
+)
+@flags.force
 @click.option("--fresh", is_flag=True, help="Starts from no habits, and not from the game's own.")
 @click.option(
     "--tries", type=click.IntRange(1), default=TRIES, metavar="N",
@@ -40,6 +40,7 @@ _RACES_A_LINE = 5  # where there is no terminal for a bar
 def command(
     game: str,
     output: Path,
+    force: bool,
     fresh: bool,
     tries: int,
     players: int | None,
@@ -54,7 +55,10 @@ def command(
     """
     edition = flags.edition(game, house_rules, settings)
     size, seed = flags.table_size(edition, players), fresh_seed() if seed is None else seed
-    _check_output(output, edition)
+    if output.suffix.lower() not in YAML:
+        raise click.BadParameter("the name must end in .yaml.", param_hint="--output")
+    file = Destination(output, "habits", [edition], force)
+    file.check_early("--output")
     with suppress(RuleError):  # a game that cannot be dealt is a SpecError
         edition.run(size, seed, max_moves=0)
     setting = f"{command_line.title(edition)}, for {size} players, with the seed {seed}"
@@ -67,22 +71,20 @@ def command(
     worths = appraisal.worths if appraisal else {}
     notes = {habit: findings.worth(worth, has_score) for habit, worth in worths.items()}
     about = f"From self-play in {setting}. {verdict}"
+    text = house_rule(edition.rules, learner.habits, notes, about, output.parent)
     try:
-        text = house_rule(edition.rules, learner.habits, notes, about, output.parent)
-        output.write_text(text, encoding="utf-8")
-    except OSError as error:
+        file.deliver(text)
+    except click.ClickException:
         click.echo(text)
-        raise click.ClickException(
-            f"These could not be written to {output}: {error.strerror}."
-        ) from None
+        raise
     for habit in learner.habits if learner.habits != learner.first else ():
         click.echo(printable(f"  {habit}"))
         if habit in notes:
             click.echo(f"      {notes[habit]}")
     click.echo(printable(verdict))
     if learner.habits != learner.first:
-        click.echo(printable(f"They are in {output}. To see them play:"))
-        click.echo(printable(f"  {_trial(edition, size, output)}"))
+        click.echo(printable(f"They are in {file.path}. To see them play:"))
+        click.echo(printable(f"  {_trial(edition, size, file.path)}"))
     if interrupted:
         raise click.exceptions.Exit(bulk.INTERRUPTED)
 
@@ -108,24 +110,6 @@ def _work(learner: Learner, tries: int) -> tuple[HabitAppraisal | None, bool]:
         return learner.appraise(quickly=interrupted), interrupted
     except KeyboardInterrupt:
         return None, True
-
-
-def _check_output(path: Path, edition: Edition) -> None:
-    """Before any work is done. Only an earlier run's file may be replaced."""
-    trouble = ""
-    if path.suffix.lower() not in (".yaml", ".yml"):
-        trouble = "the name must end in .yaml."
-    elif not (os.path.isdir(path.parent) and os.access(path.parent, os.W_OK)):
-        trouble = f"{str(path.parent)!r} is not a folder that you can write in."
-    elif os.path.exists(path):
-        if any(source.path and source.path.samefile(path) for source in edition.rules.sources):
-            trouble = f"the new habits would build on {path}, so they need another name."
-        elif not (path.is_file() and os.access(path, os.R_OK | os.W_OK)):
-            trouble = f"{path} is not a file that you can write."
-        elif path.stat().st_size and not path.read_bytes().startswith(HEADING.encode()):
-            trouble = f"{path} was not written by `learn`. Choose another name, or delete it."
-    if trouble:
-        raise click.BadParameter(printable(trouble), param_hint="--output")
 
 
 def _trial(edition: Edition, players: int, output: Path) -> str:

@@ -1,4 +1,4 @@
-"""Printing problems and warnings, and writing files, safely."""
+"""Printing problems and warnings safely."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -7,7 +7,6 @@ from pathlib import Path
 
 import click
 
-from ruleforge.game import Edition
 from ruleforge.lab.command_line import pasteable
 from ruleforge.lang.rules.loader import COMMAND_LINE
 from ruleforge.spec import files
@@ -18,19 +17,6 @@ from ruleforge.spec.report import printable, render
 
 def warn(text: str) -> None:
     click.echo(printable(text), err=True)
-
-
-def write_file(path: Path, text: str, what: str, edition: Edition) -> None:
-    """Writes something made from a game, such as its "rules", but never over the game itself."""
-    try:
-        if path.exists() and any(s.path and path.samefile(s.path) for s in edition.rules.sources):
-            message = f"{path} is one of the game's own files. Choose another name."
-            raise click.ClickException(printable(message))
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        message = f"The {what} could not be written to {path}: {error.strerror}."
-        raise click.ClickException(printable(message)) from None
-    warn(f"The {what} are in {path}.")
 
 
 def _blaming_the_flags(problem: Problem) -> Problem:

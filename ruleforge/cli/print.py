@@ -5,14 +5,15 @@ from pathlib import Path
 import click
 
 from ruleforge.cli import flags
-from ruleforge.cli.output import warn, write_file
+from ruleforge.cli.destination import PAGES, PATH, Destination
+from ruleforge.cli.output import warn
 from ruleforge.web.printing import PAPERS, printed_deck
 
 
 @click.command("print")
 @click.argument("game")
 @click.option(
-    "--output", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", required=True,
+    "--output", type=PATH, metavar="FILE", required=True,
     help="The page to write, such as cards.html.",
 )  # fmt: skip
 @click.option(
@@ -20,6 +21,7 @@ from ruleforge.web.printing import PAPERS, printed_deck
     show_default=True, help="The size of the sheets.",
 )  # fmt: skip
 @click.option("--backs", is_flag=True, help="Adds the backs, for printing on both sides.")
+@flags.force
 @flags.house_rules
 @flags.settings
 @flags.players
@@ -28,6 +30,7 @@ def command(
     output: Path,
     paper: str,
     backs: bool,
+    force: bool,
     house_rules: tuple[str, ...],
     settings: dict[str, str],
     players: int | None,
@@ -36,12 +39,11 @@ def command(
 
     They are at poker size, nine to a sheet. Open the page in a browser, and print it at 100%.
     """
-    if output.suffix.lower() == ".pdf":
-        message = "write a page, such as cards.html. A browser can then save that as a PDF."
-        raise click.BadParameter(message, param_hint="--output")
     edition = flags.edition(game, house_rules, settings)
-    page = printed_deck(edition, flags.table_size(edition, players), paper, backs)
-    write_file(output, page, "cards", edition)
+    file = Destination(output, "cards", [edition], force)
+    advice = "Write a page, such as cards.html. A browser can then save that as a PDF."
+    file.check_format("--output", PAGES, advice)
+    file.write(printed_deck(edition, flags.table_size(edition, players), paper, backs))
     listed = edition.rules.document["cards"]
     if silent := [card.key for card in listed if "do" in card and not card["text"].text.strip()]:
         warn(f"These cards have an effect, but no `text` to say what it is: {', '.join(silent)}.")

@@ -1,23 +1,16 @@
-"""Putting out what `simulate` and `compare` found: as text, as JSON, as a page and as rows."""
+"""Putting out what `simulate` and `compare` found: as text or as JSON."""
 
 import json
 import os
-import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 
 import click
 from rich.cells import cell_len
 
-from ruleforge.cli.output import warn
 from ruleforge.lab.reports.sections import Section
-from ruleforge.lab.rows import CsvFormat
-from ruleforge.lab.runs.lineup import Lineup
-from ruleforge.lab.runs.listing import Lister
 from ruleforge.spec.report import printable
 
 _MARK = 3  # the room for a `*`, whose column has no heading and stays with the one before
@@ -79,61 +72,3 @@ def _sentence(text: str) -> None:
         break_on_hyphens=False,
     )  # fmt: skip
     click.echo("\n".join(f"  {line}" for line in lines))
-
-
-@contextmanager
-def reporting(path: Path | None, page: Callable[[], str]) -> Iterator[None]:
-    """Writes the page once the results are printed, even if their reader has stopped reading."""
-    try:
-        yield
-    finally:
-        if path:
-            with _writing("The report", path):
-                path.write_text(page(), encoding="utf-8")
-            warn(f"The report is in {path}.")
-
-
-@contextmanager
-def _writing(what: str, path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        message = f"{what} could not be written to {path}: {error.strerror}."
-        raise click.ClickException(printable(message)) from None
-
-
-@contextmanager
-def listing(
-    path: Path | None, lineups: Sequence[Lineup], labels: Sequence[str] = ()
-) -> Iterator[Lister | None]:
-    """Gives what writes the rows of `--csv`, if that was asked for."""
-    if path is None:
-        yield None
-        return
-    form = CsvFormat.of(lineups, labels)
-    with _writing("The rows", path):
-        if _holds_something_else(path):
-            message = f"{str(path)!r} holds something other than results. Name another file."
-            raise click.BadParameter(message, param_hint="--csv")
-        file = path.open("w", encoding="utf-8", newline="")
-
-    def write(text: str) -> None:
-        with _writing("The rows", path):
-            file.write(text)
-            file.flush()
-
-    try:
-        write(form.header())
-        yield Lister(form.text, write)
-    finally:
-        with _writing("The rows", path):
-            file.close()
-    warn(f"The rows are in {path}.")
-
-
-def _holds_something_else(path: Path) -> bool:
-    """A slip must not replace a game, or the spreadsheet of its cards."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return not re.match(rb"\s*$|\W*(variant\W+)?game\W+seed\W", file.read(64))

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from ruleforge.cli import bulk, flags, results
+from ruleforge.cli.result_files import ResultFiles
 from ruleforge.lab.command_line import title
 from ruleforge.lab.instruments.holdings import kinds_of
 from ruleforge.lab.reports.next_steps import next_steps
@@ -31,6 +32,7 @@ def command(
     as_json: bool,
     report: Path | None,
     csv: Path | None,
+    force: bool,
     cards: bool,
     cards_by: str | None,
     **how: Any,
@@ -48,9 +50,10 @@ def command(
         raise click.BadParameter(str(error), param_hint="--cards-by") from None
     plan = bulk.read_plan(cards=cards_by or cards, **how)
     lineup = plan.lineup(edition, size, flags.bot_names(bots, size, BOT))
+    files = ResultFiles(report, csv, [edition], force)
     with (
         bulk.workers(plan, lineup) as workers,
-        results.listing(csv, [lineup]) as lister,
+        files.listing([lineup]) as lister,
         bulk.progress_bar("Playing", plan.games) as bar,
     ):
         outcome = gather_listing(Counting((lineup,)), plan.games, workers, bar, lister)
@@ -65,7 +68,7 @@ def command(
         lengths = outcome.summary.totals.measured.lengths
         return simulation_page(title(edition), result, sections, lengths)
 
-    with results.reporting(report, page):
+    with files.reporting(page):
         if as_json:
             results.show_json(result.to_dict())
         else:

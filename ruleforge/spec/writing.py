@@ -42,9 +42,13 @@ class WholeFile:
         self.discard()
 
     def write(self, data: bytes) -> None:
-        with _naming_a_full_disk():
-            self._stream.write(data)
-            self._stream.flush()
+        try:
+            with _naming_a_full_disk():
+                self._stream.write(data)
+                self._stream.flush()
+        except OSError:
+            self.discard()  # a full disk gets its room back at once
+            raise
 
     def keep(self, elsewhere: Path | None = None) -> None:
         with _naming_a_full_disk():

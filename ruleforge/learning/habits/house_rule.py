@@ -13,7 +13,7 @@ from ruleforge.learning.habits.habit import GivenHabit, Habit, Habits, LearnedHa
 from ruleforge.spec import files
 from ruleforge.spec.report import printable
 
-HEADING = "# Written by `ruleforge learn`."
+_HEADING = "# Written by `ruleforge learn`."
 _FILLERS = {"of", "with", "is", "count", "over", "where", "any", "top", "card", "and", "if"}
 
 
@@ -25,7 +25,7 @@ def house_rule(
     inherited = rules.document["habits"]
     if rules.house_rules[1:]:
         inherited = load_rules(str(rules.house_rules[-1].path)).document["habits"]
-    lines = [HEADING, "ruleforge: 1", "name: Learned habits", f"extends: {_scalar(parent)}"]
+    lines = [_HEADING, "ruleforge: 1", "name: Learned habits", f"extends: {_scalar(parent)}"]
     lines += ["about: >", *(f"  {line}" for line in textwrap.wrap(printable(about), 98))]
 
     # New habits go last, so the game's own can stay only as far as they lead the list in order.
