@@ -8,11 +8,12 @@ from pathlib import Path
 
 from ruleforge.lang.fixes.fixer import draft, with_fixes
 from ruleforge.spec import files
-from ruleforge.spec.decoding import decode, read_source, with_plain_line_ends
+from ruleforge.spec.decoding import decode, read_source, readable
 from ruleforge.spec.problems import Place, Problem, SpecError, refuse
 from ruleforge.spec.writing import write_whole
 
 _ROUNDS = 12  # one fault can hide others, which are found once it is gone
+_BEYOND_ASCII = re.compile(r"[^\0-\x7f]")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -45,10 +46,10 @@ def _fix(name: str, path: Path, game: str, house_rules: Sequence[str]) -> list[C
     # The file keeps its byte-order mark, and the order that this stands for.
     orders = ("_le", "_be") if decoded.encoding in ("utf_16", "utf_32") else ("",)
     encodings = (decoded.encoding + order for order in orders)
-    encoding = next(each for each in encodings if data.endswith(text.encode(each)))
-    mark = data.removesuffix(text.encode(encoding))
+    encoding = next(each for each in encodings if data.endswith(_encoded(text, each)))
+    mark = data.removesuffix(_encoded(text, encoding))
     for _ in range(_ROUNDS):
-        unsaved = {path: with_plain_line_ends(text)}
+        unsaved = {path: readable(text)}
         faults = draft(game, house_rules, unsaved).problems
         own = [problem for problem in faults if os.path.realpath(problem.file) == str(path)]
         fixes = [p for p in with_fixes(own, game, house_rules, unsaved) if p.fix is not None]
@@ -61,9 +62,17 @@ def _fix(name: str, path: Path, game: str, house_rules: Sequence[str]) -> list[C
                 added += correction.after.count("\n") - correction.before.count("\n")
                 done = problem.end_line
                 corrections.append(correction)
+    if decoded.warnings and _BEYOND_ASCII.findall(text) != _BEYOND_ASCII.findall(decoded.as_saved):
+        message = "A fix would change letters in a file whose encoding is only assumed."
+        hint = "It is as it was. Save it again with UTF-8 as the encoding, and then fix it."
+        raise refuse(decoded.warnings[0].place, "cannot-write", message, hint)
     if corrections:
-        _replace(name, path, mark + text.encode(encoding))
+        _replace(name, path, mark + _encoded(text, encoding))
     return corrections
+
+
+def _encoded(text: str, encoding: str) -> bytes:
+    return text.encode(encoding, "surrogateescape")
 
 
 def applied(text: str, problem: Problem, new: str, added: int = 0) -> tuple[str, Correction]:
@@ -85,9 +94,9 @@ def applied(text: str, problem: Problem, new: str, added: int = 0) -> tuple[str,
         line, tail = line + tail, ""
     after = "\n".join([head + line, *more]) + tail
     line_end = breaks[min(first, len(breaks) - 1)][0] if breaks else "\n"
-    before = with_plain_line_ends(text[starts[first] : ends[last]])
+    before = readable(text[starts[first] : ends[last]])
     text = text[: starts[first]] + after.replace("\n", line_end) + text[ends[last] :]
-    return text, Correction(problem.file, first + 1, before, after)
+    return text, Correction(problem.file, first + 1, before, readable(after))
 
 
 def _replace(name: str, path: Path, data: bytes) -> None:

@@ -3,7 +3,6 @@
 import os
 import re
 import stat
-from collections.abc import Iterator
 from dataclasses import dataclass
 from math import inf
 from pathlib import Path
@@ -12,14 +11,15 @@ from charset_normalizer import from_bytes
 
 from ruleforge.spec import limits
 from ruleforge.spec.files import not_a_file
-from ruleforge.spec.problems import Place, Problem, SpecError, refuse
+from ruleforge.spec.problems import Place, Problem, SpecError, refuse, warning
 
 _SAVE_AGAIN = "Save it again as plain text, and choose UTF-8 as the encoding."
-# Other old code pages are left out: a short Western file is too often taken for one of them.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-# What á, à, â, ò, ü, ä and é become when a Mac has saved them in its old encoding, as Excel's plain
-# "CSV" does there.
-_FROM_A_MAC = re.compile(r"[‡ˆ‰˜Ÿ]|(?<=\w)[ŠŽ]")
+# The library is asked only which Unicode a file is in. Offered Windows-1252 too, it takes some
+# sound UTF-8 for that, and it cannot tell one old code page from another in a short file.
+_WITH_ZEROS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_ASSUMED = "cp1252"
+_WORD = re.compile(r"[\w\x80-\U0010ffff]+")
+_UNKNOWN_BYTE = re.compile(r"[\udc80-\udcff]")
 _DOCUMENTS = {
     b"{\\rtf": "a rich-text document",
     b"PK\x03\x04": "a word processor's document or a zip archive",
@@ -29,7 +29,10 @@ _DOCUMENTS = {
 
 @dataclass(frozen=True)
 class Decoded:
-    """`as_saved` has the file's own line ends, and no byte-order mark."""
+    """`as_saved` has the file's own line ends, and no byte-order mark.
+
+    A byte that the encoding lacks is there as `surrogateescape` gives it, and in `text` as U+FFFD.
+    """
 
     as_saved: str
     encoding: str
@@ -37,7 +40,7 @@ class Decoded:
 
     @property
     def text(self) -> str:
-        return with_plain_line_ends(self.as_saved)
+        return readable(self.as_saved)
 
 
 def read_source(path: Path) -> str:
@@ -52,28 +55,28 @@ def decode_source(data: bytes, file: str) -> str:
 
 def decode(data: bytes, file: str) -> Decoded:
     start = Place(file, 1, 1)
-    readings = from_bytes(
-        _if_text(data, start), cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False
-    )
-    # The library ranks by how much like prose each is, which a stray character can upset.
-    sure = (it for it in readings if "utf_8" in it.could_be_from_charset and b"\0" not in data)
-    found = next(sure, readings.best())
-    if found is None or "\0" in (text := str(found).removeprefix("\ufeff")):
+    unicode = _WITH_ZEROS if b"\0" in data else ["utf_8"]
+    found = from_bytes(
+        _if_text(data, start), cp_isolation=unicode, threshold=inf, preemptive_behaviour=False
+    ).best()
+    encoding = found.encoding if found else _ASSUMED
+    text = data.decode(encoding, "surrogateescape").removeprefix("\ufeff")
+    if "\0" in text:
         raise refuse(start, "not-text", "The file is not plain text.", _SAVE_AGAIN)
-    return Decoded(text, found.encoding, tuple(_doubts(data, text, found.encoding, file)))
+    return Decoded(text, encoding, () if found else (_assumption(readable(text), file),))
 
 
-def _doubts(data: bytes, text: str, encoding: str, file: str) -> Iterator[Problem]:
-    """A warning at the first letter that would be another in Central Europe, or on a Mac."""
-    if encoding != "cp1252":
-        return
-    other = _FROM_A_MAC.sub("?", data.decode("cp1250", "replace"))
-    if other != text:
-        lines = with_plain_line_ends(os.path.commonprefix([text, other])).split("\n")
-        message = "The file is in an old encoding, which was taken to be Windows-1252."
-        hint = f"If its letters are not what you wrote, it is in another. {_SAVE_AGAIN}"
-        place = Place(file, len(lines), len(lines[-1]) + 1)
-        yield Problem(place, "bad-encoding", message, hint, "warning")
+def _assumption(text: str, file: str) -> Problem:
+    """The warning for a file that is not Unicode, at the first word that depends on that."""
+    word = next(word for word in _WORD.finditer(text) if not word[0].isascii())
+    lines = text[: word.start()].split("\n")
+    message = f"The file is not Unicode, so it was read as Windows-1252, giving `{word[0][:60]}`."
+    hint = f"If you wrote something else, it is in another encoding. {_SAVE_AGAIN}"
+    return warning(Place(file, len(lines), len(lines[-1]) + 1), "bad-encoding", message, hint)
+
+
+def readable(text: str) -> str:
+    return _UNKNOWN_BYTE.sub("\ufffd", with_plain_line_ends(text))
 
 
 def read_bytes(path: Path) -> bytes:

@@ -127,3 +127,27 @@ def test_no_copy_of_a_shipped_file_is_changed(tmp_path):
     copies = shutil.copytree(files.GAMES, tmp_path / "games")
     paths = sorted(copies.rglob("*.yaml"))[:: 1 if THOROUGH else 6]
     assert [c for path in paths for c in fix_files(str(path))] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [("Źle żółć", "cp1250"), ("Crème così", "mac_roman"), ("ブラック", "shift_jis")],
+)
+def test_a_file_in_another_old_encoding_keeps_its_bytes(path, words, encoding):
+    text = f"{HEAD}  a: play Ace -> reverse  # {words}\nabout: A {words}\n"
+    path.write_bytes(text.encode(encoding))
+    assert fix(path).exit_code == 0
+    assert path.read_bytes() == text.replace("reverse", "reverse direction").encode(encoding)
+
+
+@pytest.mark.parametrize(
+    "rule", ["play 2 -> add 1 to total_zcount # così", 'play 2: say "ìsì, è così"']
+)
+def test_no_fix_changes_letters_whose_encoding_is_assumed(path, rule):
+    game = "ruleforge: 1\nextends: crazy_eights\nvars: {total_żcount: 0}\n"
+    path.with_name("base.yaml").write_text(game, "utf-8")
+    text = HEAD.replace("crazy_eights", "base.yaml") + f"  a: {rule}\n"
+    path.write_bytes(before := text.encode("mac_roman"))
+    result = fix(path)
+    assert (result.exit_code, "only assumed" in result.output) == (1, True)
+    assert path.read_bytes() == before

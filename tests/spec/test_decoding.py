@@ -54,20 +54,28 @@ def test_utf_8_is_never_taken_for_anything_else(name):
 
 
 @pytest.mark.parametrize(
-    ("data", "assumed", "place"),
+    ("data", "word", "column"),
     [
-        ("name: Přebíjená pro děti".encode("cp1250"), "Windows-1252", (3, 8)),
-        ("name: Пьяница для детей".encode("cp1251"), "Windows-1252", (3, 7)),
-        ("name: Café".encode("mac_roman"), "Windows-1252", (3, 10)),
-        ("name: Glück".encode("mac_roman"), "Windows-1252", (3, 9)),
-        ("name: é".encode() + b" \xe9", "Windows-1252", (3, 7)),
+        ("name: Přebíjená pro děti".encode("cp1250"), "Pøebíjená", 7),
+        ("name: Пьяница для детей".encode("cp1251"), "Ïüÿíèöà", 7),
+        ("name: Le Café".encode("cp1252"), "Café", 10),
+        ("name: Le Café".encode("mac_roman"), "CafŽ", 10),
+        ("name: Piñata".encode("mac_roman"), "Pi–ata", 7),
+        ("name: Crème".encode("mac_roman"), "Cr\ufffdme", 7),
+        ("name: é".encode() + b" \xe9", "Ã©", 7),
     ],
 )
-def test_an_encoding_that_may_be_another_is_named_in_a_warning(data, assumed, place, tmp_path):
+def test_a_file_that_is_not_unicode_gets_one_warning(data, word, column, tmp_path):
     (file := tmp_path / "a.yaml").write_bytes(b"ruleforge: 1\r\nextends: war\r\n" + data)
     [problem] = load_rules(str(file)).problems
-    assert (problem.severity, (problem.line, problem.column)) == ("warning", place)
-    assert assumed in problem.message and not decode(TEXT.encode("cp1252"), "").warnings
+    assert (problem.severity, problem.line, problem.column) == ("warning", 3, column)
+    assert "Windows-1252" in problem.message and f"`{word}`" in problem.message
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("text", [TEXT, "name: War\n"])
+def test_unicode_gets_no_warning(text, encoding):
+    assert decode(text.encode(encoding), "a.yaml").warnings == ()
 
 
 def test_a_huge_file_is_refused(tmp_path):
