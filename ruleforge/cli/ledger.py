@@ -12,9 +12,8 @@ import platformdirs
 
 
 def _entry(what: str, digest: str) -> Path:
-    return (
-        platformdirs.user_data_path("ruleforge", appauthor=False) / "written" / f"{what}-{digest}"
-    )
+    folder = platformdirs.user_data_path("ruleforge", appauthor=False) / "written"
+    return folder / f"{what}-{digest}"
 
 
 def note(what: str, digest: str) -> None:
