@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import warnings
 from collections.abc import Iterable, Mapping
 from weakref import WeakKeyDictionary
 
@@ -50,6 +51,11 @@ class Edition:
     @property
     def settings(self) -> dict[str, Setting]:
         return {name: option.value for name, option in self.options.items()}
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """Those that came of reading and compiling the files."""
+        return list(dict.fromkeys(self.compiled(self.sizes.usual).unit.problems))
 
     def compiled(self, players: int) -> Compiled:
         if players not in self._compiled:
@@ -142,16 +148,19 @@ def load(
 ) -> Game:
     """Loads a shipped game by its name, or any game or house rule by its path.
 
-    Raises SpecError if a file or an option is at fault.
+    Raises SpecError if a file or an option is at fault. What may have been misread is a warning.
     """
     names = [house_rules] if isinstance(house_rules, str | os.PathLike) else house_rules or ()
     paths = [os.fspath(name) for name in names]
     try:
-        return Game(Edition(load_rules(os.fspath(game), paths), options))
+        edition = Edition(load_rules(os.fspath(game), paths), options)
     except SpecError as error:
         from ruleforge.lang.fixes.fixer import with_fixes  # only a faulty file needs it
 
         raise SpecError(with_fixes(error.problems, os.fspath(game), paths)) from None
+    for problem in edition.warnings:
+        warnings.warn(str(problem), stacklevel=2)
+    return Game(edition)
 
 
 def edition_of(game: Game) -> Edition:

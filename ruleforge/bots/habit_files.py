@@ -37,14 +37,14 @@ class HabitBot:
     """A policy that plays as another would, if the game had the file's habits."""
 
     def __init__(self, plain: Policy, file: str) -> None:
-        self._plain, self._rules = plain, read_habits(file)
+        self._plain, self.rules = plain, read_habits(file)
         self._codes: WeakKeyDictionary[Code, Code] = WeakKeyDictionary()
 
     def code_for(self, code: Code) -> Code:
         if code not in self._codes:
             if (compiled := origin_of(code)) is None:
                 raise ValueError("A state that has been pickled cannot take habits from a file.")
-            self._codes[code] = Code(seated_habits(compiled, [self._rules] * code.program.players))
+            self._codes[code] = Code(seated_habits(compiled, [self.rules] * code.program.players))
         return self._codes[code]
 
     def __call__(self, run: Run, seat: int) -> tuple[int, int]:

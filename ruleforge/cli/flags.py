@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 
 import click
 
+from ruleforge.bots.habit_files import HabitBot
 from ruleforge.bots.roster import seated, trusted_policy
+from ruleforge.check.cautions import cautions
+from ruleforge.cli.output import show_warnings
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import load_rules
 from ruleforge.machine.moves import find_cards, split_cards
@@ -41,7 +44,10 @@ stacked = click.option(
 
 
 def edition(game: str, house_rules: Sequence[str], settings: Mapping[str, str]) -> Edition:
-    return Edition(load_rules(game, house_rules), settings)
+    """The game that a command is to use. Its warnings are shown."""
+    found = Edition(load_rules(game, house_rules), settings)
+    show_warnings(cautions(found))
+    return found
 
 
 def table_size(edition: Edition, players: int | None) -> int:
@@ -54,8 +60,9 @@ def bot_names(text: str | None, players: int, default: str) -> list[str]:
     """A bot's name for each seat."""
     try:
         names = seated([name.strip() for name in (text or default).split(",")], players)
-        for name in set(names):
-            trusted_policy(name)
+        for name in dict.fromkeys(names):
+            if isinstance(bot := trusted_policy(name), HabitBot):
+                show_warnings(bot.rules.problems)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--bots") from None
     return names

@@ -19,6 +19,27 @@ def warn(text: str) -> None:
     click.echo(printable(text), err=True)
 
 
+def show_warnings(problems: Iterable[Problem]) -> None:
+    """For files that a command goes on to use. Each is shown once, however often it is loaded."""
+    shown = warnings_shown()
+    for problem in problems:
+        if problem not in shown:
+            shown.add(problem)
+            click.echo(render(problem, _source(problem.file)), err=True)
+
+
+def warnings_shown() -> set[Problem]:
+    shown: set[Problem] = click.get_current_context().meta.setdefault(__name__, set())
+    return shown
+
+
+def _source(file: str) -> str | None:
+    try:
+        return read_source(Path(file)) if file else None
+    except SpecError:
+        return None
+
+
 def _blaming_the_flags(problem: Problem) -> Problem:
     """A shipped file is sound, so if it cannot take a setting, the place to look is the command."""
     settings = "bad-players", "bad-option", "unknown-option", "deck-too-small"
@@ -35,13 +56,7 @@ def show_problems(problems: Iterable[Problem], err: bool = False) -> None:
 
         problems = with_fixes(problems)
 
-    @cache
-    def source(file: str) -> str | None:
-        try:
-            return read_source(Path(file)) if file else None
-        except SpecError:
-            return None
-
+    source = cache(_source)
     for problem in map(_blaming_the_flags, problems):
         click.echo(render(problem, source(problem.file)), err=err)
     if fixable := [problem.file for problem in problems if problem.fix is not None]:

@@ -6,7 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -14,7 +14,7 @@ import click
 from ruleforge.bots.own import BotError
 from ruleforge.bots.roster import policy, trusted_policy
 from ruleforge.cli import flags
-from ruleforge.cli.output import warn
+from ruleforge.cli.output import warn, warnings_shown
 from ruleforge.lab.command_line import pasteable
 from ruleforge.lang.rules.writer import merged_yaml
 from ruleforge.machine.batch import Policy
@@ -24,7 +24,7 @@ from ruleforge.match.pace import Pace
 from ruleforge.match.record import LONGEST_BOT_NAME, LONGEST_NAME, Record, RecordError, Seat
 from ruleforge.match.transcript import Transcript
 from ruleforge.spec.problems import SpecError
-from ruleforge.terminal.console import at_a_terminal, say
+from ruleforge.terminal.console import ask, at_a_terminal, say
 from ruleforge.terminal.hotseat import Hotseat
 from ruleforge.terminal.menu import menu
 from ruleforge.terminal.plain import PlainPlayer, plain_pace
@@ -146,6 +146,9 @@ def command(
         if reactions is not None:
             transcript.record.reactions = reactions
         on_screen = wants_screen(plain)
+        if on_screen and warnings_shown():  # the full screen would hide them
+            with suppress(EOFError):
+                ask("Press Enter to play. ")
         pace = Pace(pause, holds=True) if on_screen else plain_pace(pause)
         hotseat = Hotseat(Match(transcript, time.monotonic, pace, policies), file)
         if save is not None:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ruleforge.cli.output import show_warnings
 from ruleforge.web import limits
 
 if TYPE_CHECKING:
@@ -70,6 +71,7 @@ def command(
             raise click.ClickException(f"{message} Try another --port or --host.") from None
         url = url_of(where.shared, sockets[0].getsockname()[1])
         app = application(Services(store, threads, url), catalogue, where.names, pause)
+        show_warnings(catalogue.warnings)
         _announce(url, where, folder)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -7,7 +7,9 @@ from math import prod
 
 import click
 
+from ruleforge.check.cautions import cautions
 from ruleforge.cli import flags
+from ruleforge.cli.output import show_warnings
 from ruleforge.game import Edition
 from ruleforge.lab import command_line
 from ruleforge.lab.comparison import Variant
@@ -55,9 +57,10 @@ def read_variants(
     if "players" in sweep and "players" not in offered:
         sweep = dict(sweep)
         sizes = _sizes(sweep.pop("players"), players)
-    editions = [
-        edition for rules, chosen in sides for edition in _editions(rules, chosen, sweep, offered)
-    ]
+    editions: list[Edition] = []
+    for rules, chosen in sides:
+        editions += _editions(rules, chosen, sweep, offered)
+        show_warnings(cautions(editions[-1]))
     if len(editions) * len(sizes) < 2:
         raise click.UsageError(
             "There is nothing to compare. Name a second game, or add --with, --set or --vary."

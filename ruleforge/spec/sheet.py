@@ -17,7 +17,12 @@ from ruleforge.spec.scalars import straightened
 _SEPARATORS = ",;\t"
 _SAVE_AGAIN = "Save it again as “CSV UTF-8”."
 _PROSE = ("text", "about", "do")
-_LIKE_COPIES = ("copy", "count", "qty", "quantity")
+_LIKE_COPIES = re.compile(
+    r"((card|deck|print|total)_?)?"
+    r"(copy|copies|count|cnt|qty|quantity|amount|amt|freq|frequency|multiplicity|how_many)s?"
+    r"(_(of_)?(cards|copies)|_(in|per)_deck|_to_print)?"
+    r"|(number|num|no|nr|n)(_(of_)?(cards|copies)|_(in|per)_deck)?|of_(cards|copies)|in_deck"
+)
 _BLANKS = ("", "-", "–", "—", "none", "n/a")
 _TOTALS = ("total", "totals", "grand total")
 _WHOLE = re.compile(r"([-+−–]?) ?([0-9]{1,9})(?:[.,]00?)?")
@@ -141,9 +146,10 @@ class _Sheet:
     def warnings(self) -> Iterator[Problem]:
         yield from self._noted
         if all(key.value != "copies" for key in self._columns.values()):
-            for key in (key for key in self._columns.values() if key.value in _LIKE_COPIES):
+            for key in (key for key in self._columns.values() if _LIKE_COPIES.fullmatch(key.value)):
                 message = f"`{key.value}` is read as a property, so there is one of each card."
-                yield warning(key.place, "bad-sheet", message, "For more, call it `copies`.")
+                hint = "For more, call it `copies`. If one is right, add an empty column `copies`."
+                yield warning(key.place, "bad-sheet", message, hint)
 
     def add(self, row: Sequence[_Cell]) -> None:
         filled = [cell for cell in row if cell.text.value]

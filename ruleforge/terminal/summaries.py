@@ -21,7 +21,7 @@ def introduction(transcript: Transcript) -> list[str]:
     paragraphs = [f"{rules.name}, for {listed(transcript.names)}."]
     for source in (rules.game, *rules.house_rules):
         about = source.document["about"].text.strip()
-        title = "" if source is rules.game else f"House rule, {source.document['name'].text}. "
+        title = "" if source is rules.game else f"House rule, {source.name}. "
         if title or about:
             breaks = "\n\n" if "\n\n" in about else "\n"
             paragraphs += (" ".join(part.split()) for part in (title + about).split(breaks))

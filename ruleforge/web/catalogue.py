@@ -12,17 +12,18 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from ruleforge.check.cautions import cautions
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import COMMAND_LINE, Rules, load_rules, rules_among
 from ruleforge.spec import files
-from ruleforge.spec.decoding import decode_source, read_bytes, read_source
+from ruleforge.spec.decoding import decode, decode_source, read_bytes, read_source
 from ruleforge.spec.nearest import suggest
 from ruleforge.spec.nodes import Items, Text
-from ruleforge.spec.problems import SpecError
+from ruleforge.spec.problems import Problem, SpecError
 from ruleforge.spec.reader import read_yaml
 from ruleforge.spec.writing import WholeFile
 from ruleforge.web import limits
-from ruleforge.web.bodies import Denied, Json
+from ruleforge.web.bodies import Denied, Json, problem_data
 
 DRAFT = "your text"  # what a problem calls rules that came with the request
 _FILE_NAME = re.compile(r"\w[\w ()'&+,.-]{0,59}\.(yaml|yml|csv|tsv|txt)", re.I)
@@ -70,8 +71,9 @@ class Catalogue:
         self._folder, self._lock = folder, threading.Lock()
         self._named: dict[str, Path] = {}
         self._aliases: dict[str, str] = {}
+        self.warnings: list[Problem] = []  # about the named games
         for given in named:
-            Edition(load_rules(given))
+            self.warnings += cautions(Edition(load_rules(given)))
             path = files.find_game(given, None, COMMAND_LINE).absolute()
             name = given if path.is_relative_to(files.GAMES) and not _is_rules(given) else path.name
             if self._named.setdefault(name, path) != path:
@@ -176,7 +178,9 @@ class Catalogue:
             if not _FILE_NAME.fullmatch(name):
                 message = f"`{name[:70]}` is not the plain, short name of a YAML or CSV file."
                 raise Denied(400, "bad-file-name", message)
-        headings = {n: heading_of(decode_source(sent[n], n), n) for n in sent if _is_rules(n)}
+        decoded = {name: decode(data, name) for name, data in sent.items() if _is_rules(name)}
+        headings = {name: heading_of(it.text, name) for name, it in decoded.items()}
+        warnings = [problem for it in decoded.values() for problem in it.warnings]
         house_rules = [name for name, heading in headings.items() if heading.extends]
         game = self._game_among(headings, game)
         with self._lock:
@@ -184,9 +188,10 @@ class Catalogue:
                 if number and time.thread_time() > deadline:
                     message = "These take too long to check together. Upload fewer at a time."
                     raise Denied(413, "too-much-work", message)
-                Edition(self._load(game, added, sent))
+                warnings += cautions(Edition(self._load(game, added, sent)))
             self._write(self._shelf(game), sent, replace)
-        return {"game": game, "house_rules": house_rules}
+        told = [problem_data(problem) for problem in dict.fromkeys(warnings)]
+        return {"game": game, "house_rules": house_rules, "warnings": told}
 
     def _game_among(self, headings: Mapping[str, _Heading], given: str | None) -> str:
         if not headings:

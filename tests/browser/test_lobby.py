@@ -109,6 +109,18 @@ def test_an_upload_is_checked_and_then_offered(arrive):
     expect(ann.page.locator(".game-title", has_text=MARKUP)).to_be_visible()
 
 
+def test_an_uploads_warning_stays_until_it_is_closed(arrive):
+    ann = arrive()
+    picker = ann.page.locator("input[type=file]")
+    assert picker.get_attribute("accept") is None
+    text = SHORT.replace("name: Short", "name: Piñata").encode("mac_roman")
+    picker.set_input_files({"name": "party.yaml", "mimeType": "text/plain", "buffer": text})
+    expect(ann.page.locator("h1")).to_have_text("Pi–ata")
+    expect(ann.page.get_by_role("dialog")).to_contain_text("Windows-1252, giving Pi–ata")
+    ann.button("Close").click()
+    expect(ann.page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_a_lost_phone_a_rematch_and_another_game(site, visit, arrive):
     party = site.table("Ann", "Bob", text=SHORT)
     ann = visit(party)

@@ -147,3 +147,16 @@ def test_a_game_is_still_offered_when_a_name_in_another_case_has_replaced_it(tmp
     if not (same := shelf.with_name("short")).exists():
         same.mkdir()
     assert Catalogue(tmp_path).known("short.yaml") == "short.yaml"
+
+
+def test_an_upload_is_answered_with_its_warnings(tmp_path):
+    game = SHORT.replace("name: Short", "name: Café").replace(
+        "deck: standard", "deck: {c: {from: c.csv}}"
+    )
+    sheet = b"name,qty\n" + b"".join(b"Card %d,2\n" % n for n in range(20))
+    sent = {"short.yaml": game.encode("cp1252"), "c.csv": sheet}
+    told = Catalogue(tmp_path).keep(sent, None, False)["warnings"]
+    assert [(it["file"], it["code"]) for it in told] == [
+        ("short.yaml", "bad-encoding"),
+        ("c.csv", "bad-sheet"),
+    ]

@@ -1,10 +1,11 @@
 /** Keeping games and house rules on the server. */
 
-import { h } from "../dom.js";
+import { h, sheet } from "../dom.js";
 import { api, refusal } from "./api.js";
 import { button, problemWords } from "./controls.js";
 
-/** @typedef {{game: string, house_rules: string[]}} Kept */
+/** @typedef {import("./api.js").Problem} Problem */
+/** @typedef {{game: string, house_rules: string[], warnings: Problem[]}} Kept */
 
 /**
  * @param {string} game
@@ -42,10 +43,16 @@ export async function keep(chosen, more) {
   }
 }
 
+/** @param {Problem} problem */
+function placed(problem) {
+  const { file, line } = problem;
+  return h("p", null, problemWords(problem, line ? ` in ${file}, line ${line}` : ""));
+}
+
 /** @param {(kept: Kept) => void} done */
 export function uploader(done) {
-  const accept = ".yaml,.yml,.csv,.tsv,.txt";
-  const input = h("input", { type: "file", multiple: true, accept, hidden: true });
+  // No `accept`: Safari greys out a kind of file that it does not know, such as YAML.
+  const input = h("input", { type: "file", multiple: true, hidden: true });
   const faults = h("div", { class: "stack", role: "alert" });
   input.onchange = async () => {
     try {
@@ -53,11 +60,11 @@ export function uploader(done) {
       const kept = await keep([...(input.files ?? [])]);
       faults.replaceChildren();
       if (kept) done(kept);
+      // The page moves on to the game, so they go in front of it.
+      if (kept?.warnings.length) sheet("Check this before you play", ...kept.warnings.map(placed));
     } catch (error) {
       const { message, problems } = refusal(error);
-      const lines = problems.map((it) =>
-        h("p", null, problemWords(it, it.line ? ` in ${it.file}, line ${it.line}` : "")),
-      );
+      const lines = problems.map(placed);
       faults.replaceChildren(...(lines.length ? lines : [h("p", { class: "error" }, message)]));
     }
     input.value = "";
