@@ -6,7 +6,7 @@ from importlib import import_module
 import click
 
 from ruleforge.bots.own import BotError
-from ruleforge.cli.output import show_problems, warn
+from ruleforge.cli.output import INTERRUPTED, show_problems, warn
 from ruleforge.cli.streams import guarded_streams
 from ruleforge.machine.errors import RuleError
 from ruleforge.spec.problems import SpecError
@@ -37,6 +37,8 @@ class _Commands(click.Group):
             show_problems(error.problems, err=True)
         except (RuleError, BotError) as error:
             warn(str(error))
+        except KeyboardInterrupt:
+            raise click.exceptions.Exit(INTERRUPTED) from None
         raise click.exceptions.Exit(1)
 
 

@@ -11,7 +11,7 @@ import click
 
 from ruleforge.cli import flags
 from ruleforge.cli.destination import PATH
-from ruleforge.cli.output import warn
+from ruleforge.cli.output import INTERRUPTED, warn
 from ruleforge.extras import MissingExtra
 from ruleforge.lab.instruments.clock import SECONDS, read_seconds
 from ruleforge.lab.runs import plan as defaults
@@ -24,7 +24,6 @@ from ruleforge.spec.report import printable
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-INTERRUPTED = 130  # the exit status by which shells know Ctrl-C
 QUIET_SECONDS = 10  # between lines of progress, where there can be no bar
 
 

@@ -8,7 +8,7 @@ import click
 
 from ruleforge.cli import bulk, flags
 from ruleforge.cli.destination import PATH, YAML, Destination
-from ruleforge.cli.output import warn
+from ruleforge.cli.output import INTERRUPTED, warn
 from ruleforge.game import Edition
 from ruleforge.lab import command_line
 from ruleforge.lab.runs.plan import fresh_seed
@@ -86,7 +86,7 @@ def command(
         click.echo(printable(f"They are in {file.path}. To see them play:"))
         click.echo(printable(f"  {_trial(edition, size, file.path)}"))
     if interrupted:
-        raise click.exceptions.Exit(bulk.INTERRUPTED)
+        raise click.exceptions.Exit(INTERRUPTED)
 
 
 def _work(learner: Learner, tries: int) -> tuple[HabitAppraisal | None, bool]:

@@ -14,6 +14,8 @@ from ruleforge.spec.problems import Problem, SpecError
 from ruleforge.spec.reader import read_source
 from ruleforge.spec.report import printable, render
 
+INTERRUPTED = 130  # the exit status by which shells know Ctrl-C
+
 
 def warn(text: str) -> None:
     click.echo(printable(text), err=True)
