@@ -6,9 +6,11 @@ import math
 import pickle
 import random
 import sys
+import tomllib
 
 import numpy as np
 import pytest
+from packaging.requirements import Requirement
 from pettingzoo.test import api_test, seed_test
 
 import ruleforge
@@ -17,7 +19,7 @@ from ruleforge.pettingzoo import env
 from tests.lab.toys import FATES, HIGH_CARD
 from tests.learning.released_layout import Encoder
 from tests.properties.checks import swapped
-from tests.support import GAMES, HOUSE_RULES, THOROUGH, bot_move, game_from, shipped
+from tests.support import GAMES, HOUSE_RULES, ROOT, THOROUGH, bot_move, game_from, shipped
 
 # PettingZoo lets only its own games have a mask beside the observation without a warning.
 pytestmark = pytest.mark.filterwarnings(
@@ -278,3 +280,10 @@ def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.delitem(sys.modules, "ruleforge.pettingzoo")
     with pytest.raises(ImportError, match="`pettingzoo` extra"):
         importlib.import_module("ruleforge.pettingzoo")
+
+
+def test_no_extra_allows_a_pettingzoo_whose_wrappers_fail():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    needs = [Requirement(it) for each in project["optional-dependencies"].values() for it in each]
+    allowed = [need.specifier for need in needs if need.name == "pettingzoo"]
+    assert allowed and all("1.24.3" in each and "1.24.2" not in each for each in allowed)

@@ -10,10 +10,16 @@ from copy import copy
 from functools import cache
 from typing import TypeVar
 
-import wasmtime
-
 from ruleforge.native.layout import HORIZON
 from ruleforge.native.target import Target
+from ruleforge.spec.problems import Place, refuse
+
+try:
+    import wasmtime
+except (ImportError, OSError, RuntimeError) as error:  # on 32 bits it installs, but does not load
+    _unavailable = str(error) or "no reason given"
+else:
+    _unavailable = ""
 
 T = TypeVar("T")
 
@@ -25,7 +31,14 @@ class Halted(Exception):
 
 
 @cache
-def _compiler(optimise: bool) -> wasmtime.Engine:
+def _compiler(optimise: bool) -> "wasmtime.Engine":
+    if _unavailable:
+        message = f"This needs wasmtime, which this Python cannot load: {_unavailable}."
+        hint = (
+            "Install RuleForge with a 64-bit Python. Without one, `simulate` still runs with "
+            "`--engine interpreter`, for any bot but `search`."
+        )
+        raise refuse(Place("", 0, 0), "no-wasmtime", message, hint)
     config = wasmtime.Config()
     config.cranelift_opt_level = "speed" if optimise else "none"
     # Neither a pool of compiler threads nor a Mach port would survive a fork.
@@ -48,7 +61,10 @@ def _is_short_of_addresses() -> bool:
 
 
 class Sandbox:
-    """For one thread at a time, except for `halt`. Calls release the interpreter lock."""
+    """For one thread at a time, except for `halt`. Calls release the interpreter lock.
+
+    Making one raises SpecError if this Python has no wasmtime.
+    """
 
     def __init__(self, target: Target) -> None:
         self.layout, self._engine = target.layout, _compiler(target.module.is_worth_optimising)

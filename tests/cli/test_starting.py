@@ -48,3 +48,44 @@ def test_ctrl_c_during_an_import_is_a_quiet_end(start, line, name):
 def test_the_package_imports_nothing_before_the_command_can_meet_ctrl_c():
     code = "import sys; old = {*sys.modules}; import ruleforge; print({*sys.modules} - old)"
     assert python(code).stdout == "{'ruleforge'}\n"
+
+
+ON_32_BITS = ON_IMPORT.format(name="wasmtime", act="raise RuntimeError('only 64-bit platforms')")
+NOT_INSTALLED = "import sys; sys.modules['wasmtime'] = None\n"
+
+
+@pytest.mark.parametrize(
+    ("lack", "line"),
+    [
+        (NOT_INSTALLED, "simulate kuhn_poker"),
+        (ON_32_BITS, "simulate kuhn_poker"),
+        (ON_32_BITS, "simulate kuhn_poker --engine interpreter --jobs 1 --bots search"),
+        (ON_32_BITS, "compare kuhn_poker kuhn_poker"),
+        (ON_32_BITS, "learn kuhn_poker --output habits.yaml"),
+        (ON_32_BITS, "play kuhn_poker --humans 0 --bots search"),
+    ],
+    ids=lambda value: value if value.islower() and "\n" not in value else "",
+)
+def test_what_needs_wasmtime_says_so(lack, line, tmp_path):
+    result = python(lack + AS_MODULE, line, cwd=tmp_path, input="")
+    assert result.returncode == 1 and "Traceback" not in result.stderr
+    assert "needs wasmtime" in result.stderr and "64-bit Python" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("--help", "learn"),
+        ("validate kuhn_poker", "ok"),
+        ("simulate kuhn_poker --games 5 --engine interpreter --jobs 1", "5 games"),
+        ("play kuhn_poker --seed 1", "Hint"),
+    ],
+)
+def test_the_rest_works_without_wasmtime(line, shown):
+    result = python(ON_32_BITS + AS_MODULE, line, input="hint\n")
+    assert (result.returncode, result.stderr) == (0, "") and shown in result.stdout
+
+
+def test_an_environment_without_wasmtime_says_so():
+    result = python(f"{ON_32_BITS}import ruleforge; ruleforge.vector_env('kuhn_poker', 2)")
+    assert "SpecError" in result.stderr and "64-bit Python" in result.stderr

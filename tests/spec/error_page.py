@@ -26,6 +26,7 @@ WITHOUT_FIXTURE = {
     "rule-too-long": "One line of a rule is over the limit. An example would not fit the page.",
     "unreadable-file": "The system refuses to read the file. That depends on its permissions.",
     "file-not-found": "Rules that are in no file, as in a saved game, name someone's own file.",
+    "no-wasmtime": "The native engine cannot run, as on a 32-bit Python. `validate` needs none.",
     "file-exists": "Only `ruleforge new` reports it: it never replaces a file.",
     "cannot-write": "The system refuses to write the file, for `ruleforge new` or `--fix`.",
 }
