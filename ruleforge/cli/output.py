@@ -1,4 +1,4 @@
-"""Printing problems and warnings, and writing files, safely."""
+"""Printing problems and warnings safely."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -7,7 +7,6 @@ from pathlib import Path
 
 import click
 
-from ruleforge.game import Edition
 from ruleforge.lab.command_line import pasteable
 from ruleforge.lang.rules.loader import COMMAND_LINE
 from ruleforge.spec import files
@@ -15,22 +14,32 @@ from ruleforge.spec.problems import Problem, SpecError
 from ruleforge.spec.reader import read_source
 from ruleforge.spec.report import printable, render
 
+INTERRUPTED = 130  # the exit status by which shells know Ctrl-C
+
 
 def warn(text: str) -> None:
     click.echo(printable(text), err=True)
 
 
-def write_file(path: Path, text: str, what: str, edition: Edition) -> None:
-    """Writes something made from a game, such as its "rules", but never over the game itself."""
+def show_warnings(problems: Iterable[Problem]) -> None:
+    """For files that a command goes on to use. Each is shown once, however often it is loaded."""
+    shown = warnings_shown()
+    for problem in problems:
+        if problem not in shown:
+            shown.add(problem)
+            click.echo(render(problem, _source(problem.file)), err=True)
+
+
+def warnings_shown() -> set[Problem]:
+    shown: set[Problem] = click.get_current_context().meta.setdefault(__name__, set())
+    return shown
+
+
+def _source(file: str) -> str | None:
     try:
-        if path.exists() and any(s.path and path.samefile(s.path) for s in edition.rules.sources):
-            message = f"{path} is one of the game's own files. Choose another name."
-            raise click.ClickException(printable(message))
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        message = f"The {what} could not be written to {path}: {error.strerror}."
-        raise click.ClickException(printable(message)) from None
-    warn(f"The {what} are in {path}.")
+        return read_source(Path(file)) if file else None
+    except SpecError:
+        return None
 
 
 def _blaming_the_flags(problem: Problem) -> Problem:
@@ -49,13 +58,7 @@ def show_problems(problems: Iterable[Problem], err: bool = False) -> None:
 
         problems = with_fixes(problems)
 
-    @cache
-    def source(file: str) -> str | None:
-        try:
-            return read_source(Path(file)) if file else None
-        except SpecError:
-            return None
-
+    source = cache(_source)
     for problem in map(_blaming_the_flags, problems):
         click.echo(render(problem, source(problem.file)), err=err)
     if fixable := [problem.file for problem in problems if problem.fix is not None]:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ruleforge.cli.output import show_warnings
 from ruleforge.web import limits
 
 if TYPE_CHECKING:
@@ -72,6 +73,7 @@ def command(
         url = url_of(where.shared, sockets[0].getsockname()[1])
         key = new_host_key()
         app = application(Services(store, threads, url, key_of(key)), catalogue, where.names, pause)
+        show_warnings(catalogue.warnings)
         _announce(url, where, folder, key)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[f"{url}/#{key}"], daemon=True).start()
