@@ -5,12 +5,13 @@ from functools import lru_cache
 from itertools import combinations
 
 from ruleforge.bots.search import check_searchable
+from ruleforge.check.cautions import cautions
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import Rules, rules_from_text
 from ruleforge.lang.rules.writer import merged_yaml
 from ruleforge.rulebook import page_data
 from ruleforge.spec.problems import SpecError, refuse
-from ruleforge.web.bodies import Body, Denied, Json, faulty, malformed
+from ruleforge.web.bodies import Body, Denied, Json, faulty, malformed, problem_data
 from ruleforge.web.catalogue import Catalogue
 
 
@@ -131,6 +132,11 @@ def chosen_setup(catalogue: Catalogue, body: Body) -> Setup:
     )
 
 
+@lru_cache(maxsize=16)
+def _warnings(edition: Edition) -> list[Json]:
+    return [problem_data(problem) for problem in cautions(edition)]
+
+
 def description(edition: Edition, players: int) -> Json:
     """What the lobby shows of a choice before there is a table."""
     sizes = edition.sizes
@@ -148,5 +154,6 @@ def description(edition: Edition, players: int) -> Json:
     return {
         "players": {"least": sizes.allowed[0], "most": sizes.allowed[-1], "value": players},
         "options": options,
+        "warnings": _warnings(edition),
         "page": _written(edition, players)[1],
     }

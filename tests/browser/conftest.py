@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.people import Browser, Person, launch
+from tests.browser.people import Browser, Person, Visitor, launch
 from tests.web.serving import serving
 
 
@@ -57,3 +57,18 @@ def visit(browser, site, idle_browsers):
         else:
             own.page.close()
     assert faults == []
+
+
+@pytest.fixture
+def arrive(browser, site):
+    used = []
+
+    def arrive(path="/"):
+        used.append(Browser(browser, site))
+        return Visitor(used[-1].page, site.url + path)
+
+    yield arrive
+    for own in used:
+        own.page.close()
+    # Chromium also logs each set of rules that is refused.
+    assert [fault for own in used for fault in own.faults if "status of 422" not in fault] == []

@@ -4,6 +4,8 @@ import json
 import random
 import re
 import shutil
+import time
+from math import dist
 
 from playwright.sync_api import expect
 
@@ -12,6 +14,8 @@ from tests.support import ROOT
 PHONE, SIDEWAYS, LAPTOP = (360, 640), (640, 360), (1280, 800)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 30_000
+# A second tap this soon and this near is the other half of a double tap.
+ECHO_SECONDS, ECHO_PIXELS = 0.6, 50
 expect.set_options(timeout=PATIENCE_MS)
 
 # Waits for something to tap, and finds a point at which a finger would really land on it.
@@ -31,6 +35,7 @@ _LOOK = """async ([answered, dice, patience]) => {
         .map(([x, y]) => [box.x + x, box.y + y]);
       const point = points.find((it) => target.contains(document.elementFromPoint(...it)));
       if (!point) throw new Error(`Out of reach: ${target.outerHTML.slice(0, 200)}`);
+      window.aimedAt = target;
       // A pile that can be tapped has a button as well.
       const moves = all.filter((it) => !it.matches(".cards")).length;
       return { point, decision, forced: moves === 1 && !sheet };
@@ -71,8 +76,7 @@ class Person:
     """With None for the seat, it is the shared screen. Seat 0 is also the host."""
 
     def __init__(self, page, party, seat, size=PHONE, motion="reduce"):
-        self.page, self.taps = page, 0
-        self._dice, self._answered, self._forced = random.Random(seat), None, 0
+        self._begin(page, seat)
         kept = {} if seat is None else {"seat": party.tokens[seat]}
         kept |= {"host": party.host} if seat == 0 else {}
         item = [f"ruleforge:{party.code}", json.dumps(kept)]
@@ -81,6 +85,11 @@ class Person:
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.goto(f"{party.site.url}/{party.code}{'?screen' * (seat is None)}")
         expect(page.locator(".table .felt")).to_be_visible()
+
+    def _begin(self, page, seed):
+        self.page, self.taps = page, 0
+        self._dice, self._answered, self._forced = random.Random(seed), None, 0
+        self._last_tap = 0, (0, 0)
 
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}$", re.I))
@@ -100,17 +109,30 @@ class Person:
         elif "over" in seen:
             return False
         else:
-            self.page.mouse.click(*seen["point"])
+            self._press(seen["point"])
             self._answered, self.taps = seen["decision"], self.taps + 1
             self._forced = self._forced + 1 if seen["forced"] else 0
         return True
+
+    def _press(self, point):
+        """Where a finger would have to wait, it presses as a screen reader does."""
+        when, where = self._last_tap
+        if time.monotonic() - when < ECHO_SECONDS and dist(point, where) < ECHO_PIXELS:
+            self.page.evaluate("() => aimedAt.click()")
+        else:
+            self.page.mouse.click(*point)
+            self._last_tap = time.monotonic(), point
+
+    def take_a_breath(self):
+        """Before a tap that might be taken for the second of two."""
+        self.page.wait_for_timeout(ECHO_SECONDS * 1000)
 
     def play_out(self):
         """Tires, as anyone would, of a long run of moves that leave no choice."""
         while self.tap():
             if self._forced > 25 and self.look().get("forced"):
-                self.button("More").click()
-                self.button("Play on until there is a choice").click()
+                self.button("More").dispatch_event("click")
+                self.button("Play on until there is a choice").dispatch_event("click")
                 self._answered, self._forced = self.page.evaluate(_DECISION), 0
 
     def cards(self, selector=".hand .slot"):
@@ -127,6 +149,27 @@ class Person:
             if it["impact"] in ("serious", "critical")
             for node in it["nodes"]
         ]
+
+
+class Visitor(Person):
+    """Somebody with no token, who opens an address."""
+
+    def __init__(self, page, url):
+        self._begin(page, 0)
+        self.resize(PHONE)
+        self.page.goto(url)
+        self.field, self.text = self.page.get_by_label, self.page.get_by_text
+
+    def choose(self, game):
+        self.page.get_by_role("button", name=game).first.click()
+        expect(self.field("Players, counting bots")).to_be_visible()
+
+    def sit(self, name, button="Take a seat"):
+        self.field("Your name").fill(name)
+        self.button(button).click()
+
+    def seat(self, name):
+        return self.page.get_by_role("group", name=name, exact=True).get_by_role
 
 
 _DECISION = "() => document.querySelector('.table').dataset.decision"

@@ -3,49 +3,11 @@
 import re
 from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import PHONE, Browser, Person
 from tests.web.games import SHORT
 
 MARKUP = "<img src=x>"
-
-
-class Visitor(Person):
-    """Somebody with no token, who opens an address."""
-
-    def __init__(self, page, url):
-        self.page = page
-        self.resize(PHONE)
-        self.page.goto(url)
-        self.field, self.text = self.page.get_by_label, self.page.get_by_text
-
-    def choose(self, game):
-        self.page.get_by_role("button", name=game).first.click()
-        expect(self.field("Players, counting bots")).to_be_visible()
-
-    def sit(self, name, button="Take a seat"):
-        self.field("Your name").fill(name)
-        self.button(button).click()
-
-    def seat(self, name):
-        return self.page.get_by_role("group", name=name, exact=True).get_by_role
-
-
-@pytest.fixture
-def arrive(browser, site):
-    used = []
-
-    def arrive(path="/"):
-        used.append(Browser(browser, site))
-        return Visitor(used[-1].page, site.url + path)
-
-    yield arrive
-    for own in used:
-        own.page.close()
-    # Chromium also logs each set of rules that is refused.
-    assert [fault for own in used for fault in own.faults if "status of 422" not in fault] == []
 
 
 def test_from_an_idea_for_a_rule_to_playing_it_together(site, arrive):
@@ -127,7 +89,7 @@ def test_a_lost_phone_a_rematch_and_another_game(site, visit, arrive):
     bobs = partial(ann.page.get_by_role("group", name="Bob", exact=True).get_by_role, "button")
     ann.button("More").click()
     bobs(name="Give to a bot").click()
-    bobs(name="Open for a new browser").click()
+    bobs(name="Open for somebody else").click()
     expect(ann.page.get_by_text("open for whoever joins")).to_be_visible()
     assert ann.barriers() == []
     ann.button("Close").click()

@@ -29,6 +29,7 @@ def test_a_card_that_cannot_be_played_says_why(site, visit):
     ann = visit(lowest_first(site, "Ann", "Ben", size=12))
     hand = ann.cards()
     ann.page.locator(".hand .idle").first.click(position=CORNER)
+    ann.take_a_breath()
     expect(ann.page.get_by_role("alert")).to_contain_text("Play your lowest card.")
     assert ann.cards() == hand
     message, seat = (ann.page.locator(it).first.bounding_box() for it in (".toast", ".seat"))
@@ -39,7 +40,7 @@ def test_a_card_that_cannot_be_played_says_why(site, visit):
 
 def test_whose_turn_it_is_stands_in_words_on_every_screen(site, visit):
     party = lowest_first(site, "Ann", "Ben")
-    ann, screen = visit(party), visit(party, None, size=LAPTOP)
+    ann, screen, _ = visit(party), visit(party, None, size=LAPTOP), visit(party, 1)
     expect(ann.page.locator(".dock")).to_contain_text("Your turn")
     expect(ann.page).to_have_title(re.compile("Your turn"))
     expect(screen.page.locator(".dock")).to_have_text("Ann's turn")

@@ -4,7 +4,7 @@ import { h, patch, sheet, toast } from "../dom.js";
 import { rulesView } from "../rules.js";
 import { api, attempt, refusal } from "./api.js";
 import { button, field, menu, panel, spaced } from "./controls.js";
-import { keptAt } from "./files.js";
+import { keptAt, placed } from "./files.js";
 
 /**
  * @typedef {import("./api.js").Choice} Choice
@@ -12,7 +12,7 @@ import { keptAt } from "./files.js";
  * @typedef {{name: string, about: string, value: import("./api.js").Setting, choices: string[],
  *   least: number, most: number}} Option
  * @typedef {{players: {least: number, most: number, value: number}, options: Option[],
- *   page: Parameters<typeof rulesView>[0]}} Description
+ *   warnings: import("./api.js").Problem[], page: Parameters<typeof rulesView>[0]}} Description
  */
 
 /**
@@ -29,6 +29,7 @@ export function showChoices(page, purpose, game, choice, back) {
   let wanted = choice.players ?? purpose.players;
   const options = h("div", { class: "options" });
   const trouble = h("p", { class: "error", role: "alert" });
+  const warnings = h("div", { class: "panel stack", role: "status", hidden: true });
   const finish = h("button", { class: "primary", form: "last-step" }, purpose.verb);
   const read = button("Read the rules", () => {
     if (described) sheet(game.title, rulesView(described.page));
@@ -51,6 +52,8 @@ export function showChoices(page, purpose, game, choice, back) {
       if (turn !== latest) return;
       described = found;
       trouble.textContent = "";
+      warnings.replaceChildren(...found.warnings.map(placed));
+      warnings.hidden = !found.warnings.length;
       finish.disabled = false;
       drawOptions(found);
     } catch (error) {
@@ -160,7 +163,7 @@ export function showChoices(page, purpose, game, choice, back) {
         ),
       ),
     ),
-    h("div", { class: "stack" }, panel("Options", options), form),
+    h("div", { class: "stack" }, warnings, panel("Options", options), form),
     h("div", { class: "trouble stack" }, trouble, finish),
   );
   title.focus({ preventScroll: true });

@@ -44,7 +44,7 @@ export async function keep(chosen, more) {
 }
 
 /** @param {Problem} problem */
-function placed(problem) {
+export function placed(problem) {
   const { file, line } = problem;
   return h("p", null, problemWords(problem, line ? ` in ${file}, line ${line}` : ""));
 }
