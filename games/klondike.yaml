@@ -2,7 +2,7 @@ ruleforge: 1
 name: Klondike
 about: >
   The best-known patience, or solitaire. Part of a column may be moved, but a card never comes back
-  from a foundation. You may go through the stock as often as you keep making progress.
+  from a foundation. You may go through the stock as often as you like.
 players: 1
 
 rulebook:
@@ -22,15 +22,22 @@ rulebook:
     uncover: When a face-down card is uncovered, turn it up.
     draw, cards_to_draw: >
       Draw {draw_size} cards from the stock to the waste, face up, whenever you like.
-    redeal, stock_used_up, worth_another_pass: >
+    redeal, stock_used_up, worth_another_pass if not earned_redeals: >
+      When the stock is empty, turn the waste over to make a new one, as often as you like.
+    redeal, stock_used_up, worth_another_pass if earned_redeals: >
       When the stock is empty, turn the waste over to make a new one, if you have made progress
       since you last did. Any move is progress, except one from a face-up card to another.
   end:
     complete: You win when all 52 cards are on the foundations.
-    give_up, stuck: If you cannot draw, build or turn the waste over, you may give up, and lose.
+    give_up, stuck if not earned_redeals: You may give up at any time, and lose.
+    give_up, stuck if earned_redeals: >
+      If you cannot draw, build or turn the waste over, you may give up, and lose.
 
 options:
   draw_size: {default: 1, min: 1, max: 3, about: Cards drawn at a time. Three is the harder game.}
+  earned_redeals:
+    default: false
+    about: Redeal only after progress, and give up only when stuck. A random bot needs this.
 
 deck: standard
 
@@ -50,6 +57,9 @@ define:
   beneath(moved): showing(moved.pile.cards) where goes_on(moved, card)
   sideways(card): any beneath(card)
   is_next(card): card.rank is count of (foundation at card.suit) + 1
+  fits_column(card, pile): if pile is empty then card is King else goes_on(card, pile.top)
+  waste_can_be_played: >
+    any waste and (is_next(waste.top) or any tableau where fits_column(waste.top, pile))
 
 setup:
   lay_out: |
@@ -72,7 +82,7 @@ actions:
     during: playing
     pick: card from waste.top or showing(tableau.cards), pile from tableau
     must:
-      fits: if pile is empty then card is King else goes_on(card, pile.top)
+      fits: fits_column(card, pile)
       a_real_move: not (card is King and card is in tableau.bottom)
     do: |
       set progress to true if not sideways(card)
@@ -86,14 +96,14 @@ actions:
     during: playing
     must:
       stock_used_up: stock is empty and any waste
-      worth_another_pass: progress
+      worth_another_pass: progress or not earned_redeals
     says: "{player} turns the waste over."
     do: move waste to stock turned over; set progress to false
   give_up:
     during: playing
     must:
-      stuck: cannot draw and cannot redeal and cannot build
-    says: "{player} is stuck, and gives up."
+      stuck: not earned_redeals or cannot draw and cannot redeal and cannot build
+    says: "{player} gives up."
     do: player loses
 
 triggers:
@@ -124,6 +134,10 @@ table:
 habits:
   no_idle_moves: >
     never put if sideways(card) and (is_next(pile.top) or not is_next(first of beneath(card)))
+  no_idle_redeals: never redeal if not progress
+  no_early_surrender: >
+    never give_up if can draw or can build or waste_can_be_played or progress and can redeal
+  no_missed_chances: never draw if not progress and waste_can_be_played
   build_low_cards: prefer build if card.rank <= (lowest count of pile over foundation) + 2
   uncover_a_card: prefer put if card is not waste.top
   from_the_deepest_column: >
@@ -147,8 +161,16 @@ examples:
     moves: [refuse build 9D by next_in_suit, build AH, refuse put 9D tableau 1 by fits,
             put KC tableau 1, build AS, refuse put KC tableau 2 by a_real_move]
     then: count of foundation.cards is 2
-  another pass through the stock has to be earned:
-    options: {draw_size: 3}
+  an Ace that was passed over comes round again:
+    given: {stock: AH 9C, waste: empty}
+    rest: tableau at 7
+    moves: [draw, draw, redeal, draw, draw, redeal, draw, build AH]
+    then: count of foundation.cards is 1
+  you may give up at any time:
+    moves: [draw, give_up]
+    then: [game_over, winners is empty]
+  with earned redeals, another pass through the stock takes progress:
+    options: {draw_size: 3, earned_redeals: true}
     stacked: 2H 3C 2D 4C 5C 2S 6C 7C 8C 2C 9C 10C JC QC 6H KC 3S 4S 5S 7S 6D 8S 9S 10S JS QS KS 6S
              AC AD AH AS
     moves: [draw, build AH, refuse redeal by stock_used_up, draw, draw, draw, draw, draw, draw,
