@@ -3,7 +3,8 @@ name: Texas Hold'em
 about: >
   No-limit poker, with two cards of your own and five that are shared. The blinds never rise, no
   cards are burnt, and all hands are shown at a showdown. A big blind that is all in for less sets
-  a lower bet to call. A pot's odd chips go to its first winner left of the dealer.
+  a lower bet to call. A pot's odd chips go to its first winner left of the dealer. There is no
+  dead button: the deal and the blinds pass over anyone who is out.
 players: 2-9
 use: [poker]
 
@@ -37,8 +38,9 @@ rulebook:
     hand_strength: Your hand is the best five of your own cards and the board.
   end:
     match_over, showdown: >
-      A player with no chips is out, and the deal moves left. After {deals} deals, or when one
-      player is left, the most chips win.
+      A player with no chips is out, and the deal moves left. When two remain, the big blind moves
+      left instead, so that nobody pays it twice running. After {deals} deals, or when one player is
+      left, the most chips win.
 
 options:
   starting_chips: {default: 2000, min: 1, max: 1000000, about: The chips that each player gets.}
@@ -127,8 +129,11 @@ phases:
       turn hand face up; announce_hand(hand_strength)
     repeat until pot is 0
       award_pot((contenders where stake > 0) with highest hand_strength)
+    let last_big_blind be big_blind_seat
     (players where chips is 0) are out
     set dealer to left of dealer
+    if count of players is 2 and big_blind_seat is not left of last_big_blind
+      set dealer to left of dealer
 
 actions:
   check:
@@ -224,6 +229,11 @@ examples:
             stock: 2C 7D 9C 3H JD}
     moves: [raise 300, raise 2000, call]
     then: [seat 2.chips + seat 2.stake is 900, seat 0.chips + seat 0.stake is 2400, seat 1 is out]
+  when three players become two, nobody pays the big blind twice running:
+    players: 3
+    given: {chips: 300, hand: 7C 2D, seat 0.hand: 8C 3D, seat 1.hand: AS AH, stock: KD 9S 5H JC 4S}
+    moves: [raise 300, fold, call]
+    then: [seat 2 is out, dealer is seat 1, seat 1.bet is 25, seat 0.bet is 50]
   equal hands share the pot, and the odd chip goes left of the dealer:
     players: 4
     options: {deals: 1}

@@ -14,6 +14,7 @@ Departures:
 import random
 from collections import Counter
 from functools import cache
+from itertools import combinations
 
 import pytest
 
@@ -179,3 +180,38 @@ def test_a_house_rule(rule, limit):
     game, theirs = uneven(f"texas_holdem/{rule}"), their_game(limit, omaha=rule == "omaha")
     for seed in range(1000 if THOROUGH else 5):
         compare_a_deal(game, theirs, game.players if THOROUGH else (3,), seed)
+
+
+def blinds_after(players, losers):
+    """The dealer, the small blind and the big blind of the deal after these seats lose all."""
+    state = game_from(f"""
+        ruleforge: 1
+        name: Knocked out
+        extends: texas_holdem
+        vars:
+          button: player
+        phases:
+          dealing: usual; set button to dealer
+        routines:
+          award_pot(takers): |
+            set everyone.stake to 0
+            {"; ".join(f"set seat {seat}.chips to 0" for seat in losers)}
+    """).start(players, seed=1)
+    while state.view(0).vars["deal_number"] == 1:
+        state.apply(state.waiting[0], "fold")
+    bets = each(state.view(0), "bet")
+    return state.view(0).vars["button"], bets.index(BIG_BLIND // 2), bets.index(BIG_BLIND)
+
+
+@pytest.mark.parametrize("players", [3, 4, 6] if THOROUGH else [3, 4])
+def test_when_two_remain_the_big_blind_moves_on_and_the_other_player_deals(players):
+    """Rule 34 of the Tournament Directors Association, 2019. Seat 1 had the first big blind."""
+    for big, small in combinations([*range(2, players), 0, 1], 2):
+        assert blinds_after(players, {*range(players)} - {big, small}) == (small, small, big)
+
+
+@pytest.mark.parametrize(
+    ("loser", "blinds"), [(3, (0, 1, 2)), (0, (1, 2, 3)), (1, (0, 2, 3)), (2, (0, 1, 3))]
+)
+def test_when_three_remain_the_deal_moves_left_and_the_blinds_follow(loser, blinds):
+    assert blinds_after(4, {loser}) == blinds
