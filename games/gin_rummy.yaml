@@ -2,8 +2,8 @@ ruleforge: 1
 name: Gin Rummy
 about: >
   Rummy for two, in which melds stay hidden until somebody knocks. Rulings: melding and laying off
-  are done for you, to leave the least deadwood; a tie is an undercut; the deal alternates; and
-  there are no bonuses for the match.
+  are done for you, to leave the least deadwood, and then to let the least be laid off on you; a tie
+  is an undercut; the deal alternates; and there are no bonuses for the match.
 players: 2
 use: [melds]
 
@@ -69,6 +69,23 @@ define:
     best split of hand into groups of 1 to 10
     where is_meld(group) or not gin and any homes(group) by total(group)
   defender: left of knocker
+  # A knocker may have several ways to meld, with equal deadwood. One meld settles which it is to
+  # be, and there is room for two more at most.
+  meld_leaving(cards, least): is_meld(cards) and deadwood(knocker.hand except cards) is least
+  meld_or_nothing(cards): cards is empty or is_meld(cards)
+  defence_against(one, two, three): >
+    best split of defender.hand into groups of 1 to 10 where is_meld(group) or count of group <= 2
+    and (is_meld(one plus group) or is_meld(two plus group) or is_meld(three plus group))
+    by total(group)
+  left_to_defender(one, more): >
+    highest total(defender.hand except defence_against(one, two, more except two))
+    over groups of 0 to 3 from more as two
+    where meld_or_nothing(two) and meld_or_nothing(more except two)
+  safety_of_meld(cards): left_to_defender(cards, melded(knocker.hand except cards))
+  safest_meld(least): >  # every group is given the same discard, so that only one can be chosen
+    (best split of knocker.hand plus discard.top into groups of 4 to 10
+    where group has discard.top and meld_leaving(group except discard.top, least)
+    by safety_of_meld(group except discard.top)) except discard.top
   margin: total(defender.hand) - total(knocker.hand)
   last_deal: if deals is 0 then any everyone where points >= target else deal_number is deals
 
@@ -85,6 +102,7 @@ phases:
     move 1 from stock to discard
   playing: {do: take turns, steps: [drawing, discarding]}
   showdown: |
+    move safest_meld(deadwood(knocker.hand)) to melds at 1 if deadwood(knocker.hand) > 0
     for each player in players from knocker
       for each group in put_down
         move group to first of (if is_meld(group) then melds where pile is empty else homes(group))
@@ -192,6 +210,12 @@ examples:
     given: {hand: 4H 5H 6H KS, seat 1.hand: 3H 7H 8H QD, discard: 2D}
     moves: [draw discard, knock KS]
     then: [count of melds at 1 is 6, points is 8]
+  of two ways to meld, the knocker gets the one on which less is laid off:
+    options: {deals: 1}
+    given: {hand: 4H 5H 6H 7H 7C 7D 7S AC 2D KD, seat 1.hand: 8H 9H 2C 3C 4C JS QS KS AS AD,
+            discard: 3S}
+    moves: [draw discard, knock KD]
+    then: [points is 13, seat 1.points is 0]
   a tie is an undercut:
     given: {hand: 4H 5H 6H KS, seat 1.hand: 7H 2C, discard: 2D}
     moves: [draw discard, knock KS]

@@ -11,7 +11,7 @@ Departures, in each of which we follow the published rules or a ruling in the ga
 
 import random
 from collections import Counter
-from itertools import groupby
+from itertools import combinations, groupby
 
 from tests.games.spiel import Twin, card_text
 from tests.match.support import facts, pile, start, until_asked
@@ -141,6 +141,49 @@ def test_single_deals():
     while seen.total() - seen["laid off"] < (1000 if THOROUGH else 6):
         play_deal(chance, seen)
     assert {"knock", "laid off", "wall", *["gin", "undercut", "tie"] * THOROUGH} <= set(+seen)
+
+
+def is_meld(cards):
+    is_run = len({card[-1] for card in cards}) == 1 and len(stretches(cards)) == 1
+    return len(cards) > 2 and (is_run or len({card[:-1] for card in cards}) == 1)
+
+
+def arrangements(hand, others=()):
+    """Each way to put cards down, alone or on the melds of `others`, with the deadwood left."""
+    kinds = sorted({part for card in hand for part in (card[:-1], card[-1])})
+    alike = ([card for card in hand if kind in (card[:-1], card[-1])] for kind in kinds)
+    subsets = {
+        frozenset(it) for cards in alike for n in range(1, 11) for it in combinations(cards, n)
+    }
+    found = [([], set(hand))]
+    for group in subsets:
+        if any(is_meld(group | meld) for meld in (set(), *others)):
+            found += [([*groups, group], left - group) for groups, left in found if group <= left]
+    return [(groups, pips(left)) for groups, left in found]
+
+
+def test_of_equal_ways_to_meld_the_knocker_gets_the_best_and_the_defender_the_best_answer():
+    """The hands come from a few low ranks, so that sets and runs cross."""
+    chance, mattered = random.Random(1), 0
+    while mattered < (300 if THOROUGH else 10):
+        cards = [card for card in DECK if DECK.index(card) % 13 < 7]
+        own = chance.sample([card for card in cards if 0 < DECK.index(card) % 13 < 6], 10)
+        other = chance.sample([card for card in cards if card not in own], 10)
+        ways = arrangements(own)
+        least = min(deadwood for _, deadwood in ways)
+        equal = [melds for melds, deadwood in ways if deadwood == least]
+        if not 0 < least <= 10 or len(equal) == 1:
+            continue
+        answers = {min(left for _, left in arrangements(other, melds)) for melds in equal}
+        if len(answers) == 1:
+            continue
+        mattered += 1
+        dealt = [card for pair in zip(own, other, strict=True) for card in pair]
+        state = shipped("gin_rummy", deals=1).start(seed=1, stacked=[*dealt, "QS", "KS"])
+        for seat, move in (0, "pass"), (1, "pass"), (0, "draw stock"), (0, "knock KS"):
+            state.apply(seat, move)
+        left = [pips(state.zones()[f"hand[{seat}]"]) for seat in range(2)]
+        assert left == [least, max(answers)], (own, other)
 
 
 def test_a_player_sees_their_own_deadwood_with_their_melds_first():
