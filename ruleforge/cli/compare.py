@@ -48,7 +48,7 @@ def _read_aim(ctx: click.Context, param: click.Parameter, texts: Sequence[str]) 
     "By default, fewer for longer games.",
 )  # fmt: skip
 @click.option(
-    "--skill-bot", default=SKILL_BOT, metavar="NAME",
+    "--skill-bot", metavar="NAME",
     help=f"The bot that stands for skill; {SKILL_BOT} by default.",
 )  # fmt: skip
 def command(
@@ -64,7 +64,7 @@ def command(
     aim: Aim | None,
     pairs: bool,
     skill_games: int | None,
-    skill_bot: str,
+    skill_bot: str | None,
     **how: Any,
 ) -> None:
     """Play variants on the same seeds, and say what changed.
@@ -76,7 +76,7 @@ def command(
       ruleforge compare war --with three_down
       ruleforge compare crazy_eights --vary hand_size=5,7,9 --aim minutes=5
     """
-    _check_skill(skill_games, skill_bot)
+    _check_skill(skill_games, SKILL_BOT if skill_bot is None else skill_bot)
     how["lead"] |= bool(aim and aim.is_about_lead)
     plan = bulk.read_plan(**how)
     variants = read_variants(names, house_rules, settings, sweep, players, bots, plan)

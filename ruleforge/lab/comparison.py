@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import sqrt
 
+from ruleforge.bots.search import check_searchable
 from ruleforge.game import Edition
 from ruleforge.lab.runs.batches import Outcome, gather
 from ruleforge.lab.runs.lineup import Lineup
@@ -18,10 +19,12 @@ from ruleforge.lab.stats.measures import ALL, Paired, Play, PlayStudy, Skill, Sk
 from ruleforge.lab.stats.paired import Contrasts, Moments, Ratio, reaches
 from ruleforge.lab.stats.totals import Totals
 from ruleforge.lab.sweep import Estimate, estimates
+from ruleforge.spec.problems import SpecError
 
 CONFIDENCE = 0.95
 
 SKILL_BOT = "search:100"
+SKILL_SKIPPED = "--skill-games is 0"
 _SKILL_GAMES = 1000
 _SKILL_WORK = 4_000_000  # for a variant: real choices, each times the moves in a game
 _STALLING = 10  # a game this many times as long as nearly all casual ones is not going to end
@@ -115,11 +118,14 @@ def compare(
     plan: Plan,
     pool: Pool,
     bar: Bar,
-    skill_bot: str = SKILL_BOT,
+    skill_bot: str | None = None,
     skill_games: int | None = None,
     lister: Lister | None = None,
 ) -> Outcome[Comparison]:
-    """By default, `skill_games` suits the length of the games."""
+    """By default, `skill_games` suits the length of the games.
+
+    A `skill_bot` that cannot play a variant is a SpecError. Without one, skill is then left out.
+    """
     plays = [Play(variant.lineup) for variant in variants]
     with pool(variants[0].lineup) as workers, bar("Playing", plan.games) as progress:
         last = played = gather_listing(PlayStudy(plays), plan.games, workers, progress, lister)
@@ -138,7 +144,10 @@ def compare(
     families = [[family] for family in play_families(plays, played.summary)]
     gains = []
     games, no_skill = _skill_size(results, plan, skill_games)
+    if games and skill_bot is None and (refusal := _search_refusal(variants)):
+        games, no_skill = 0, refusal
     if games:
+        skill_bot = skill_bot or SKILL_BOT
         skills = [_skill(v, r, plan, skill_bot) for v, r in zip(variants, results, strict=True)]
         with pool(skills[0].rotation[0]) as workers, bar("Measuring skill", games) as progress:
             last = gather(SkillStudy(skills), games, workers, progress)
@@ -219,7 +228,7 @@ def _skill_size(results: Sequence[Simulation], plan: Plan, asked: int | None) ->
     if results[0].interrupted:
         return 0, "the run was stopped first"
     if asked == 0:
-        return 0, "--skill-games is 0"
+        return 0, SKILL_SKIPPED
     if any(result.ended["finished"] < FEWEST for result in results):
         return 0, "too few games finished"
     if asked is not None:
@@ -229,6 +238,19 @@ def _skill_size(results: Sequence[Simulation], plan: Plan, asked: int | None) ->
     if plan.engine == "interpreter" or games < FEWEST:
         return 0, f"it would take long. To measure it anyway, add --skill-games {FEWEST}"
     return games, ""
+
+
+def _search_refusal(variants: Sequence[Variant]) -> str:
+    """Why the search bot cannot stand for skill, if it cannot."""
+    for variant in variants:
+        try:
+            check_searchable(variant.edition.compiled(variant.lineup.program.players).program)
+        except SpecError as error:
+            return (
+                f"the search bot cannot be kept from peeking in {variant.label} "
+                f"({error.problems[0].place}). Add --skill-bot {SKILL_BOT} to see what to change"
+            )
+    return ""
 
 
 def _skill(variant: Variant, result: Simulation, plan: Plan, bot: str) -> Skill:

@@ -165,10 +165,49 @@ def test_by_default_a_searching_bot_stands_for_skill(tmp_path):
     line = ("compare", saved(tmp_path, HIGH_CARD), "--set", "head_start=1", "--games", 100)
     found = as_json(*line, "--seed", 1)
     skill = found["variants"][0]["skill"]
+    assert found["skill_not_measured"] is None
     assert (skill["bot"], skill["games"]) == ("search:100", 200)
     assert skill["wins_interval"][0] > skill["casual_wins"]
     slow = command(*line, *INTERPRETED).stdout
     assert "Not measured: it would take long" in slow
+
+
+UNSEARCHABLE = """
+ruleforge: 1
+name: Jack attack
+extends: crazy_eights
+triggers:
+  attack: |
+    play Jack ->
+      if hand has King
+        pick victim from others
+        victim draws 2
+      else
+        pick victim from others
+        victim draws 1
+"""
+
+
+def test_a_game_that_the_search_bot_cannot_play_is_compared_without_skill(tmp_path):
+    line = ("compare", "crazy_eights", saved(tmp_path, UNSEARCHABLE), "--games", 40, "--seed", 1)
+    found = as_json(*line, "--report", tmp_path / "page.html")
+    why = "the search bot cannot be kept from peeking in"
+    assert found["skill_not_measured"].startswith(why)
+    assert [variant["skill"] for variant in found["variants"]] == [None, None]
+    assert "moves" in differences(found)
+    assert f"Not measured: {why}" in (tmp_path / "page.html").read_text("utf-8")
+    sweep = command(*line, "--vary", "hand_size=4,5", "--aim", "skill.wins=5%")
+    assert sweep.exit_code == 0
+    assert f"Not measured: {why}" in sweep.stdout
+    assert "Not ranked, as skill was not measured" in sweep.stdout
+
+
+@pytest.mark.parametrize("flag", ["--skill-bot", "--bots"])
+def test_a_search_bot_that_was_named_is_refused_such_a_game(tmp_path, flag):
+    line = ("compare", saved(tmp_path, UNSEARCHABLE), "crazy_eights", "--games", 40, "--seed", 1)
+    result = command(*line, flag, "search:100")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "error[search-would-peek]" in result.stderr
 
 
 def test_a_change_for_every_seat_is_told_once(tmp_path):

@@ -266,6 +266,7 @@ def as_json(found: Comparison, interrupted: bool) -> dict[str, Any]:
         "games": found.results[0].games,
         "seed": found.results[0].seed,
         "interrupted": interrupted,
+        "skill_not_measured": found.no_skill or None,
         "variants": [
             {"label": label, **result.to_dict(), "skill": gain and asdict(gain)}
             for label, result, gain in zip_longest(found.labels, found.results, found.gains)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ruleforge.lab.comparison import Comparison
+from ruleforge.lab.comparison import SKILL_SKIPPED, Comparison
 from ruleforge.lab.reports import comparison_text, sweep_text
 from ruleforge.lab.reports.lead_text import lead_finding
 from ruleforge.lab.reports.sections import Section
@@ -46,7 +46,7 @@ class ComparisonOutline:
         leaderless = (r for r in found.results if r.ended["finished"] and not r.lead)
         if self.lead and (said := list(dict.fromkeys(map(lead_finding, leaderless)))):
             yield Section("The lead", sentences=said)
-        if self.has_pairs:
+        if self.has_pairs or found.no_skill not in ("", SKILL_SKIPPED):
             yield comparison_text.skill_section(found)
         yield from comparison_text.unfinished_sections(found, every=self.has_pairs)
         if self.has_pairs:

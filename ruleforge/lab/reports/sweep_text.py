@@ -95,9 +95,9 @@ def aim_sections(found: Comparison, aim: Aim | None) -> Iterator[Section]:
         ranking(aim, found.estimates),
     )
     unranked = [label for n, label in enumerate(labels) if aim.measure not in found.estimates[n]]
-    missing = (
-        [f"Not ranked, as too few games gave this figure: {some_of(unranked)}."] if unranked else []
-    )
+    unmeasured = aim.measure.startswith("skill.") and found.no_skill
+    why = "skill was not measured" if unmeasured else "too few games gave this figure"
+    missing = [f"Not ranked, as {why}: {some_of(unranked)}."] if unranked else []
     if not placings:
         yield Section(heading, sentences=missing)
         return
