@@ -1,7 +1,7 @@
 """A YAML file as text, lists and tables that remember where they were written."""
 
-from bisect import bisect_right
-from collections.abc import Mapping
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ruleforge.spec.problems import Place
@@ -24,6 +24,10 @@ class Text:
         start, place = self.anchors[found - 1] if found else (0, self.place)
         return Place(place.file, place.line, place.column + offset - start)
 
+    def offset_of(self, place: Place) -> int:
+        """The first character that is written at or after a place."""
+        return bisect_left(range(len(self.value)), place, key=self.place_of)
+
 
 @dataclass(frozen=True)
 class Items:
@@ -41,3 +45,13 @@ class YamlTable:
 
 
 Yaml = Text | Items | YamlTable
+
+
+def texts_in(node: Yaml) -> Iterator[Text]:
+    """Keys too."""
+    if isinstance(node, Text):
+        yield node
+        return
+    inner = node.items if isinstance(node, Items) else (*node.keys.values(), *node.entries.values())
+    for child in inner:
+        yield from texts_in(child)

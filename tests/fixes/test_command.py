@@ -10,6 +10,8 @@ import pytest
 import ruleforge
 from ruleforge.check.fixing import fix_files
 from ruleforge.spec import files
+from ruleforge.spec.buffer import Buffer
+from ruleforge.spec.problems import Place
 from tests.support import THOROUGH, command
 
 BEFORE = """\
@@ -127,3 +129,61 @@ def test_no_copy_of_a_shipped_file_is_changed(tmp_path):
     copies = shutil.copytree(files.GAMES, tmp_path / "games")
     paths = sorted(copies.rglob("*.yaml"))[:: 1 if THOROUGH else 6]
     assert [c for path in paths for c in fix_files(str(path))] == []
+
+
+def marks(path, rules):
+    """What each problem of a house rule marks in its file."""
+    path.write_text(HEAD + rules, "utf-8")
+    source = Buffer(HEAD + rules, "")
+    found = json.loads(command("validate", "--json", "--no-playtest", path).stdout)["problems"]
+    spans = (
+        (Place("", p["line"], p["column"]), Place("", p["end_line"], p["end_column"]))
+        for p in found
+    )
+    return [source.text[source.index(start) : source.index(end)] for start, end in spans]
+
+
+@pytest.mark.parametrize(
+    "arrow",
+    ["–>", "—>", "−>", "==>", "=>", "- >", "—›", "－＞", "➔", "➜", "⇒", "⟶", "⮕",
+     "➡\ufe0f", "\uf0e0"],
+)  # fmt: skip
+def test_an_arrow_as_it_is_typed_is_put_right_and_nothing_else(path, arrow):
+    rules = """\
+  one: play Queen @ say "Up – > ➔ down"; skip next
+  two: "play 2@next draws 2"
+  three: |
+    play Ace if count of hand - 1 > 2 @  # ➔ so
+      reverse direction
+"""
+    assert marks(path, rules.replace("@", arrow)) == [arrow] * 3
+    assert fix(path).exit_code == 0
+    assert path.read_text("utf-8") == HEAD + rules.replace("@", "->")
+
+
+@pytest.mark.parametrize("arrow", ["⟶", "–>", "-->", "=>"])
+def test_an_odd_arrow_is_read_in_everyday_words_too(path, arrow):
+    path.write_text(f"{HEAD}  - nine: when a 9 is played {arrow} skip the next player\n", "utf-8")
+    assert fix(path).exit_code == 0
+    assert path.read_text("utf-8") == HEAD + "  nine: play 9 -> skip next\n"
+
+
+@pytest.mark.parametrize(
+    ("rules", "slip", "meant"),
+    [
+        ('  t: "play \\u004aack ->\n    shuffle\n    stokc"', "stokc", "stock"),
+        ('  t: "play 2 -> \\\n    shuffle\\tstokc"', "stokc", "stock"),
+        ('  t: "play 2 -> say \\"Hi\\"; shufle stock"', "shufle", "shuffle"),
+        ("  t: play 2 -> say “It’s”; shuffle stokc", "stokc", "stock"),
+        ('  t: "play 2 -> shuffle st\\u006fkc; skip next"', "st\\u006fkc", "stock"),
+        ('  t: "play 2 -> shuffle sto\\\n    kc; skip next"', "sto\\\n    kc", "stock"),
+        ('  t: play 2 -> skip next\nactions: {draw: {during: "sheding"}}', "sheding", "shedding"),
+        ("  t: play 2 -> skip next\nactions: {draw: {'durign': shedding}}", "durign", "during"),
+    ],
+)
+def test_only_the_misspelt_word_is_marked_and_changed_however_it_is_quoted(
+    path, rules, slip, meant
+):
+    assert marks(path, rules) == [slip]
+    assert fix(path).exit_code == 0
+    assert path.read_text("utf-8") == HEAD + rules.replace(slip, meant)

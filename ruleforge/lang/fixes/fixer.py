@@ -15,6 +15,7 @@ from ruleforge.lang.analysis.root_causes import first_causes
 from ruleforge.lang.compile import examine
 from ruleforge.lang.fixes.additions import Addition, headings, placed
 from ruleforge.lang.fixes.glossary import Glossary
+from ruleforge.lang.fixes.marks import marked
 from ruleforge.lang.fixes.passages import RulePassage, passages
 from ruleforge.lang.fixes.pitfalls import pitfalls
 from ruleforge.lang.fixes.readings import is_certain_slip, readings
@@ -119,7 +120,7 @@ class _Fixer:
 
     def advised(self, problems: list[Problem]) -> list[Problem]:
         """A passage with a reading has one problem. A file may have more of them than it showed."""
-        found = list(problems)
+        found = list(marked(problems, self.text, self.file))
         spans = {passage: (passage.start, passage.end) for passage in self.passages}
         within = defaultdict(list)
         for problem, passage in self._holders(found, spans, self.text).items():
@@ -245,7 +246,8 @@ class _Fixer:
     ) -> list[Problem]:
         """Slips in single words are told as the compiler told them, and the rest as a whole."""
         old = self.text[passage.start : passage.end]
-        if shown and [self._as_suggested(passage, shown).split()] == [m.split() for m in meant]:
+        suggested = passage.words_of(self._as_suggested(passage, shown))
+        if shown and [suggested] == list(map(passage.words_of, meant)):
             return [replace(p, fix=p.suggestions[0] if sure else None) for p in shown]
         unread = [problem for problem in shown if problem.code == "syntax"]
         first, *rest = unread[:1] or shown or [Problem(self.buffer.place(0), "syntax", "")]

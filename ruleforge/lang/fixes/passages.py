@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ruleforge.lang.rules.document import GRAMMARS, NAME, SHORTHANDS, child_path
+from ruleforge.lang.syntax.arrows import ANY_ARROW
 from ruleforge.spec import limits
 from ruleforge.spec.buffer import Buffer
 from ruleforge.spec.nodes import Items, Text, Yaml, YamlTable
 from ruleforge.spec.problems import SpecError
 from ruleforge.spec.reader import read_yaml
+from ruleforge.spec.scalars import straightened
 
 _RULES = ("triggers", "end")
 _CODE = re.compile(r'(?:"[^"\n]*"|[^#\n])*')
@@ -53,6 +55,16 @@ class RulePassage:
         elif quote == '"' and not re.search(r'["\\]', line):
             return f'{self.lead}"{line}"'
         return self.lead + "'" + line.replace("'", "''") + "'"
+
+    def words_of(self, written: str) -> list[str]:
+        """What a text would say in its place, however that is quoted, escaped or folded."""
+        if self.style not in ("'", '"'):
+            return straightened(written).split()
+        try:
+            value = read_yaml(f"text: {written}", "")[0].entries["text"]
+        except SpecError:
+            return []
+        return value.value.split() if isinstance(value, Text) else []
 
 
 def passages(text: str, file: str) -> list[RulePassage]:
@@ -119,7 +131,7 @@ class _Finder:
             not in "#"
         ):
             return  # it goes on below
-        named = re.match(rf"({NAME}): +(.*(?:->|→).*)", text)
+        named = re.match(rf"({NAME}): +(.*{ANY_ARROW}.*)", text)
         name, text = (named[1], named[2]) if named else (self._name_for(text), text)
         text = text[1:-1] if text[0] == text[-1] and text[0] in "\"'" else text
         indent = self.buffer.indent(at)
@@ -127,7 +139,7 @@ class _Finder:
         yield RulePassage("trigger", text, start, end, "plain", indent or 2, lead, misread=True)
 
     def _name_for(self, text: str) -> str:
-        words = re.findall(r"[^\W_]+", re.split(r"->|→|=>|[:,]", text.lower())[0])
+        words = re.findall(r"[^\W_]+", re.split(rf"{ANY_ARROW}|[:,]", text.lower())[0])
         kept = [word for word in words if word not in ("when", "if", "a", "an", "the", "is")]
         name = "_".join(["rule"] * (not kept or kept[0][0].isdigit()) + kept[:4])
         name = next(n for n in (name + "_2" * k for k in range(99)) if n not in self.names)
@@ -141,7 +153,7 @@ class _Finder:
         start = self.buffer.index(key.place) + len(key.value) + 1
         written = re.sub(r"(?m)^ *- +", "", self.text[start : lines[-1][1]]) if lines else "#"
         if written.split() == " ".join(line for line, _ in lines).split():  # nothing else is there
-            text = "; ".join(line for line, _ in lines).replace("->;", "->")
+            text = re.sub(rf"({ANY_ARROW});", r"\1", "; ".join(line for line, _ in lines))
             kind, indent = kind.replace("block", "line"), self.buffer.indent(start)
             yield RulePassage(kind, text, start, lines[-1][1], "plain", indent, " ", misread=True)
 
@@ -171,7 +183,7 @@ class _Finder:
             end = self.buffer.index(value.place_of(offset + len(text) - 1)) + 1
             here = "line" if kind in ("block", "trigger") else kind
             if kind == "trigger" and first:
-                here = "heading" if text.endswith(("->", "→", "=>", ":")) else "trigger"
+                here = "heading" if re.search(rf"(?:{ANY_ARROW}|:)$", text) else "trigger"
             first = False
             if kind in ("block", "trigger") or text == value.value.strip():
                 yield RulePassage(

@@ -9,11 +9,12 @@ from ruleforge.lang.fixes.glossary import Glossary
 from ruleforge.lang.fixes.patterns import Matcher
 from ruleforge.lang.fixes.rewording import Reading, reworded
 from ruleforge.lang.fixes.vocabulary import NUMBERS
+from ruleforge.lang.syntax.arrows import ANY_ARROW
 from ruleforge.lang.syntax.repairs import reach
 from ruleforge.spec.nearest import distance
 
 _TOKEN = re.compile(
-    r"""  "[^"]*" | (?<![\w'])'[^']+'(?!\w) | '[st]\b | -+> | [=<>!+-]= | => | &&
+    rf"""  "[^"]*" | (?<![\w'])'[^']+'(?!\w) | '[st]\b | (?P<arrow>{ANY_ARROW}) | [=<>!+-]= | &&
         | [\w♠♥♦♣]+ | \S""",
     re.VERBOSE,
 )
@@ -80,7 +81,11 @@ def _words(text: str, glossary: Glossary) -> Iterator[_Word]:
     for found in _TOKEN.finditer(text):
         word, gap, end = found[0], text[end : found.start()], found.end()
         parts = [part for part in word.split("_") if part]
-        if word not in glossary.names and parts[1:] and {*map(str.lower, parts)} <= glossary.words:
+        if found["arrow"] and word != "→":
+            yield _Word("->", gap)
+        elif (
+            word not in glossary.names and parts[1:] and {*map(str.lower, parts)} <= glossary.words
+        ):
             yield from (_Word(part, " ") for part in parts)
         elif word == "-" and not gap and text[end : end + 1].isalpha() and found.start():
             continue  # as in `pick-up`

@@ -5,6 +5,7 @@ from collections.abc import Set
 
 from lark import UnexpectedInput
 
+from ruleforge.lang.syntax.arrows import ANY_ARROW
 from ruleforge.lang.syntax.parser_cache import grammar
 from ruleforge.lang.syntax.repairs import PIECE, Repair, best_repair, reach, stumble_of
 from ruleforge.spec.nearest import Advice, did_you_mean, either, nearest
@@ -142,6 +143,16 @@ def explain(error: UnexpectedInput, text: Text, begin: int, source: str, start: 
         return problem(stumble, misfit, did_you_mean(here, meant))
     wanted = _wanted(accepted, words, statement=start == "line" and stumble == 0)
     return problem(stumble, misfit, f"{wanted} {_forms(source[:stumble], start)}".strip())
+
+
+def no_arrow(text: Text) -> Problem:
+    """For a trigger without one, which may have something like one."""
+    alike = (it for it in re.finditer(rf'"[^"\n]*"|#.*|({ANY_ARROW})', text.value) if it[1])
+    if found := min(alike, key=lambda it: it[1] == "=>", default=None):  # that may be for `>=`
+        problem = Problem(text.place_of(found.start()), "syntax", "An arrow is written `->`.")
+        return problem.advised(did_you_mean(found[1], "->"))
+    hint = "Write the event, then `->`, then what follows."
+    return Problem(text.place_of(0), "syntax", "This rule has no arrow.", hint)
 
 
 def _told(repair: Repair, here: str) -> tuple[str, Advice]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from lark import Token, Tree, UnexpectedInput
 
-from ruleforge.lang.syntax.errors import slips
+from ruleforge.lang.syntax.errors import no_arrow, slips
 from ruleforge.lang.syntax.parser_cache import grammar
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec import limits
@@ -158,8 +158,7 @@ def _is_like_else(word: str) -> bool:
 def parse_trigger(text: Text, problems: list[Problem]) -> Node:
     arrow = next((sign for sign in _SIGNS.finditer(text.value) if sign[0] in ("->", "→")), None)
     if arrow is None:
-        hint = "Write the event, then `->`, then what follows."
-        raise refuse(text.place_of(0), "syntax", "This rule has no arrow.", hint)
+        raise SpecError([no_arrow(text)])
     effect = parse_block(text, problems, arrow.end())
     if not effect.parts:
         raise refuse(text.place_of(arrow.start()), "syntax", "Nothing follows this arrow.")
