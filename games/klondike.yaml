@@ -121,7 +121,9 @@ table:
   moves:
     draw: Move a card, or draw.
     redeal: Move a card, or redeal the waste.
-    give_up: There is nothing more to draw. Move a card if you can, or give up.
+    give_up:
+      asks: There is nothing more to draw. Move a card if you can, or give up.
+      confirm: Give up, and lose this game?
   refusals:
     next_in_suit: A foundation starts with its Ace, and goes up in suit.
     fits: A card goes on the next rank up, of the other colour. Only a King fills a space.

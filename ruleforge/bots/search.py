@@ -17,10 +17,17 @@ _advisors: "WeakKeyDictionary[Code, Advisor]" = WeakKeyDictionary()
 atexit.register(_advisors.clear)  # wasmtime cannot free its objects once Python is shutting down
 
 
-def check_searchable(program: Program) -> None:
-    """Raises SpecError if the search bot could not play this game without peeking."""
-    if program.study and (refusal := program.study(program).refusal):
-        raise SpecError([refusal])
+def against_search(program: Program) -> str:
+    """Why the search bot cannot play this game here, or nothing if it can."""
+    from ruleforge.native.sandbox import check_wasmtime  # wasmtime is slow to import
+
+    if program.study and program.study(program).refusal:
+        return "cannot be kept from peeking"
+    try:
+        check_wasmtime()
+    except SpecError:
+        return "cannot run without wasmtime"
+    return ""
 
 
 def searched_choice(run: Run, seat: int, playouts: int, stream: int) -> tuple[int, int]:

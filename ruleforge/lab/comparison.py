@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import sqrt
 
-from ruleforge.bots.search import check_searchable
+from ruleforge.bots.search import against_search
 from ruleforge.game import Edition
 from ruleforge.lab.runs.batches import Outcome, gather
 from ruleforge.lab.runs.lineup import Lineup
@@ -19,7 +19,6 @@ from ruleforge.lab.stats.measures import ALL, Paired, Play, PlayStudy, Skill, Sk
 from ruleforge.lab.stats.paired import Contrasts, Moments, Ratio, reaches
 from ruleforge.lab.stats.totals import Totals
 from ruleforge.lab.sweep import Estimate, estimates
-from ruleforge.spec.problems import SpecError
 
 CONFIDENCE = 0.95
 
@@ -243,13 +242,9 @@ def _skill_size(results: Sequence[Simulation], plan: Plan, asked: int | None) ->
 def _search_refusal(variants: Sequence[Variant]) -> str:
     """Why the search bot cannot stand for skill, if it cannot."""
     for variant in variants:
-        try:
-            check_searchable(variant.edition.compiled(variant.lineup.program.players).program)
-        except SpecError as error:
-            return (
-                f"the search bot cannot be kept from peeking in {variant.label} "
-                f"({error.problems[0].place}). Add --skill-bot {SKILL_BOT} to see what to change"
-            )
+        if why := against_search(variant.edition.compiled(variant.lineup.program.players).program):
+            advice = f"Add --skill-bot {SKILL_BOT} to see what to change"
+            return f"the search bot {why} in {variant.label}. {advice}"
     return ""
 
 

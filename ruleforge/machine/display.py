@@ -38,5 +38,6 @@ class Display:
     readouts: list[Readout] = field(default_factory=list)
     taps: dict[str, Expr] = field(default_factory=dict)
     questions: dict[str, Template] = field(default_factory=dict)
+    confirmations: dict[str, str] = field(default_factory=dict)
     refusals: dict[str, Template] = field(default_factory=dict)
     picks: dict[str, dict[str, Var]] = field(default_factory=dict)  # that each refusal may name

@@ -56,6 +56,7 @@ class Looks:
             name: display.looks.get(name) or self._look(zone) for name, zone in firsts.items()
         }
         self.columns, self.names = display.columns, display.names
+        self.confirmations = display.confirmations
         self.readouts = [*display.readouts, *self._other_readouts()]
         no_such_zone = "card" not in firsts
         self._on_cards = [it for it in self.readouts if it.per == "card" and no_such_zone]

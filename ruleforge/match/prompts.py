@@ -117,7 +117,8 @@ class Asking:
 
     def choice(self, move: Move, step: int = 0) -> Choosing:
         """`step` is the number of the argument that is tapped."""
-        choice = Choosing(move, self.label(move), argument=self.argument(move))
+        confirm = self.looks.confirmations.get(move.action, "")
+        choice = Choosing(move, self.label(move), argument=self.argument(move), confirm=confirm)
         tap = None if step else self.looks.tap(move.action, self.sight, self.seat)
         match next(iter(self.arguments_of(move)[step:]), None):
             case (kind, value) if kind.kind == "card":
@@ -134,7 +135,9 @@ class Asking:
 
     def _first_step(self, stem: Move, whole: Move) -> Choosing:
         label = sentence(f"{spaced(stem.action)} ", self.first(whole))
-        return replace(self.choice(whole), move=stem, label=label, argument=self.first(whole))
+        return replace(
+            self.choice(whole), move=stem, label=label, argument=self.first(whole), confirm=""
+        )
 
     def choices(self, pick: Pick, moves: Sequence[Move]) -> list[Choosing]:
         """Moves that start alike are one choice, and of many amounts only a few are."""

@@ -61,7 +61,7 @@ class Player:
 class Choosing:
     """A move, with the thing to tap for it: a `card`, a `seat`, a `pile` or one `place` in it,
     counted from 1 at the top. Any may be a button too, which says `label`, or just
-    `argument` if all the choices are of one action.
+    `argument` if all the choices are of one action. A page asks any `confirm` before it moves.
     """
 
     move: str
@@ -71,6 +71,7 @@ class Choosing:
     place: int | None = None
     seat: int | None = None
     argument: Sentence = Sentence()
+    confirm: str = ""
 
 
 @dataclass(frozen=True)

@@ -30,8 +30,7 @@ class Halted(Exception):
     """Play was given up because `halt` was called."""
 
 
-@cache
-def _compiler(optimise: bool) -> "wasmtime.Engine":
+def check_wasmtime() -> None:
     if _unavailable:
         message = f"This needs wasmtime, which this Python cannot load: {_unavailable}."
         hint = (
@@ -39,6 +38,11 @@ def _compiler(optimise: bool) -> "wasmtime.Engine":
             "`--engine interpreter`, for any bot but `search`."
         )
         raise refuse(Place("", 0, 0), "no-wasmtime", message, hint)
+
+
+@cache
+def _compiler(optimise: bool) -> "wasmtime.Engine":
+    check_wasmtime()
     config = wasmtime.Config()
     config.cranelift_opt_level = "speed" if optimise else "none"
     # Neither a pool of compiler threads nor a Mach port would survive a fork.

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
 
-from ruleforge.bots.search import check_searchable
+from ruleforge.bots.search import against_search
 from ruleforge.check.cautions import cautions
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import Rules, rules_from_text
@@ -43,11 +43,7 @@ class Setup:
 
 @lru_cache(maxsize=32)
 def _against_search(rules: str, players: int) -> str:
-    try:
-        check_searchable(_merged(rules).code(players).program)
-    except SpecError:
-        return "cannot play by these rules without peeking"
-    return ""
+    return against_search(_merged(rules).code(players).program)
 
 
 @lru_cache(maxsize=32)

@@ -18,7 +18,7 @@ SHORTER = {
     "goofspiel": {"suit_size": 5},
     "gin_rummy": {"deals": 1},
     "hearts": {"deals": 1},
-    "klondike": {"draw_size": 3},
+    "klondike": {"draw_size": 3, "earned_redeals": True},
     "oh_hell": {"deals": 2},
     "president": {"deals": 2},
     "rummy": {"deals": 1},

@@ -132,3 +132,15 @@ def test_a_held_enter_key_makes_one_move(site, visit):
         expect(ann.page.locator(".hand .choice")).to_have_count(2)
     ann.page.keyboard.up("Enter")
     assert len(ann.sent[before:]) == 1
+
+
+def test_giving_up_takes_a_second_tap_that_is_meant(site, visit):
+    ann = Tapper(visit, site.table("Ann", game="klondike"))
+    assert ann.tap_twice("[data-key=give_up]") == []
+    ann.page.keyboard.press("Escape")
+    ann.person.take_a_breath()
+    ann.person.button("Give up").click()
+    expect(ann.page.get_by_role("dialog", name="Give up, and lose this game?")).to_be_visible()
+    ann.person.take_a_breath()
+    ann.person.button("Yes").click()
+    expect(ann.page.locator(".dock .verdict")).to_be_visible()

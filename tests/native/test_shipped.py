@@ -39,3 +39,9 @@ def test_a_native_game_can_pause_keep_knowledge_and_take_over(name):
     for row in taken_over:
         assert row[batch.MOVES] == run.moves_made
         assert row[batch.SCORES :] == [*run.result.scores, *run.table.tally]
+
+
+def test_both_engines_give_the_same_rows_deep_into_a_patience():
+    """A random bot soon gives up, where it may."""
+    program = edition_of(shipped("klondike", earned_redeals=True)).compiled(1).program
+    assert_same_batch(program, ["random"], range(COUNT), MAX_MOVES)

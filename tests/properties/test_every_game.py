@@ -23,3 +23,9 @@ def test_casual_bots_finish_at_the_smallest_and_largest_table(name):
     game = shipped(name)
     for players in {game.players[0], game.players[-1]}:
         assert play_out(game.start(players, seed=1, max_moves=100_000)).result.ended == "finished"
+
+
+def test_the_properties_hold_deep_into_a_patience():
+    """Random moves soon give up, where they may."""
+    for seed in range(2):
+        check_game(shipped("klondike", earned_redeals=True), 1, seed, moves=70, closely=0.03)

@@ -95,6 +95,8 @@ class _Lowering:
             scope = self._scope(entry, "player")
             zone = types.present(scope, tap, types.typed(scope, tap, b.ZONE))
             self.display.taps[entry.name] = self.metered(zone)
+        if entry["confirm"].text:
+            self.display.confirmations[entry.name] = entry["confirm"].text
         if entry["asks"].node:
             self.display.questions[entry.name] = self._template(
                 self._scope(entry, "player"), entry["asks"].node

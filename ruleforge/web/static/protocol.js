@@ -46,6 +46,7 @@
  * @property {string} move
  * @property {Sentence} label
  * @property {Sentence} argument
+ * @property {string} confirm
  * @property {string | null} card
  * @property {string | null} pile
  * @property {number | null} place

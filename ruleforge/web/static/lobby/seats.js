@@ -165,7 +165,7 @@ export function seatList(message, playing) {
     { class: "stack" },
     h("ol", { class: "seat-list" }, rows, unseated(message, tallied)),
     room.why_not_search &&
-      h("p", { class: "muted" }, `Strong bots ${room.why_not_search}, so Fair ones play.`),
+      h("p", { class: "muted" }, `Strong bots ${room.why_not_search} here, so Fair ones play.`),
     teams && h("p", { class: "muted" }, "Teams go by seat. Move people to change them."),
   );
 }

@@ -67,6 +67,23 @@ export class Sheets {
     this.#show("Results", draw, true);
   }
 
+  /**
+   * @param {string} question
+   * @param {() => void} yes
+   */
+  confirm(question, yes) {
+    const agree = () => {
+      dialog.close();
+      yes();
+    };
+    const answers = [
+      h("button", { class: "primary choice", onclick: agree }, "Yes"),
+      h("button", { autofocus: true, onclick: () => dialog.close() }, "No"),
+    ];
+    const dialog = sheet(question, h("div", { class: "row" }, answers));
+    dialog.classList.add("momentary");
+  }
+
   /** @param {string} code */
   async #rules(code) {
     try {

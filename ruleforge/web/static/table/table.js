@@ -261,7 +261,11 @@ export class Table {
   /** @type {Actions} */
   #actions = {
     play: (move) => {
-      if (isMeant(this.#addsToPick(move) ? "pick" : "move")) this.#answer({ move, confirm: true });
+      if (!isMeant(this.#addsToPick(move) ? "pick" : "move")) return;
+      const make = () => this.#answer({ move, confirm: true });
+      const question = this.#message.scene.prompt?.choices.find((it) => it.move === move)?.confirm;
+      if (question) this.#sheets.confirm(question, () => isMeant("move") && make());
+      else make();
     },
     takeBack: (move) => {
       if (isMeant("move")) this.#answer({ type: "take_back", move });
