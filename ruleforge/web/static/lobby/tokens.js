@@ -1,5 +1,7 @@
 /** What this browser remembers: its tokens for each table, and its person's name. */
 
+import * as storage from "../storage.js";
+
 /** @typedef {{seat?: string, host?: string, at?: number}} Tokens */
 
 const PREFIX = "ruleforge:";
@@ -9,7 +11,7 @@ const PREFIX = "ruleforge:";
  * @returns {Tokens}
  */
 export function tokens(code) {
-  return JSON.parse(localStorage.getItem(PREFIX + code) ?? "{}");
+  return JSON.parse(storage.recall(PREFIX + code) ?? "{}");
 }
 
 /**
@@ -17,7 +19,7 @@ export function tokens(code) {
  * @param {Tokens} more
  */
 export function remember(code, more) {
-  localStorage.setItem(PREFIX + code, JSON.stringify({ ...tokens(code), ...more, at: Date.now() }));
+  storage.keep(PREFIX + code, JSON.stringify({ ...tokens(code), ...more, at: Date.now() }));
 }
 
 /**
@@ -26,13 +28,14 @@ export function remember(code, more) {
  */
 export function forget(code, kind) {
   const rest = { ...tokens(code), [kind]: undefined };
-  if (rest.seat || rest.host) localStorage.setItem(PREFIX + code, JSON.stringify(rest));
-  else localStorage.removeItem(PREFIX + code);
+  if (rest.seat || rest.host) storage.keep(PREFIX + code, JSON.stringify(rest));
+  else storage.forget(PREFIX + code);
 }
 
 /** The tables at which this browser has been, the latest first. */
 export function visited() {
-  return Object.keys(localStorage)
+  return storage
+    .keys()
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length))
     .map((code) => ({ code, ...tokens(code) }))
@@ -41,6 +44,6 @@ export function visited() {
 
 /** @param {string} [name] */
 export function ownName(name) {
-  if (name) localStorage.setItem("ruleforge-name", name);
-  return localStorage.getItem("ruleforge-name") ?? "";
+  if (name) storage.keep("ruleforge-name", name);
+  return storage.recall("ruleforge-name") ?? "";
 }
