@@ -1,5 +1,6 @@
 """What every request must pass: its host, its origin and its rate. Also every reply's headers."""
 
+import re
 import time
 from collections.abc import Callable, Collection
 from urllib.parse import urlsplit
@@ -12,9 +13,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ruleforge.web import limits
 from ruleforge.web.bodies import Denied
 
+_POLICY = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
 _HEADERS = {
-    "content-security-policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
     "cross-origin-resource-policy": "same-origin",
@@ -66,13 +69,14 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                MutableHeaders(scope=message).update(_HEADERS | {"content-security-policy": policy})
             await send(message)
 
-        app = self._app
+        app, policy = self._app, _POLICY
         if scope["type"] != "lifespan":
             try:
-                self._check(HTTPConnection(scope))
+                self._check(connection := HTTPConnection(scope))
+                policy += _own_socket(connection.headers["host"])
             except Denied as denied:
                 app = refusal_of(denied)
         await app(scope, receive, with_headers)
@@ -86,6 +90,16 @@ class Gate:
             raise Denied(403, "bad-origin", "Only this server's own page may ask that.")
         if connection.scope["path"].startswith("/api/"):
             self._requests.take(address_of(connection))
+
+
+def _own_socket(host: str) -> str:
+    """To an older Safari, 'self' does not cover a socket.
+
+    A policy has no way to name an IPv6 address, and nothing else in `Host` may get into it.
+    """
+    if not re.fullmatch(r"[A-Za-z0-9.-]+(:[0-9]+)?", host):
+        return ""
+    return f"; connect-src 'self' ws://{host} wss://{host}"
 
 
 def _name_in(host: str) -> str | None:
