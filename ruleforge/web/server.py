@@ -13,7 +13,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from ruleforge.web import limits
-from ruleforge.web.round_trips import PING_EVERY, TimedProtocol
+from ruleforge.web.round_trips import TimedProtocol, timed
 
 _USUAL_PORTS = range(8765, 8785)
 _SWITCH_EVERY = 0.00025  # seconds for which a busy thread may keep the others waiting
@@ -58,10 +58,10 @@ def _allow_enough_files() -> None:
 
 def server_for(app: ASGIApp) -> uvicorn.Server:
     config = uvicorn.Config(
-        app,
+        timed(app),
         ws=TimedProtocol,
         ws_max_size=limits.FRAME_BYTES,
-        ws_ping_interval=PING_EVERY,
+        ws_ping_interval=None,
         ws_per_message_deflate=False,
         log_level="warning",
         access_log=False,
