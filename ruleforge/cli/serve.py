@@ -1,6 +1,5 @@
 """`ruleforge serve`: the browser table."""
 
-import io
 import threading
 import webbrowser
 from collections.abc import Sequence
@@ -77,13 +76,11 @@ def command(
 
 
 def _announce(url: str, where: "Reach", folder: Path) -> None:
-    import segno
+    from ruleforge.cli.qr_code import qr_code
 
     click.echo(f"RuleForge is at {url}")
     if where.is_local:
         click.echo("Only this machine can join. To let phones in, start it with --lan.")
     else:
-        picture = io.StringIO()
-        segno.make_qr(url).terminal(picture, compact=True)
-        click.echo(f"Open that on any phone on this network, or scan:\n{picture.getvalue()}")
+        click.echo(f"Open that on any phone on this network, or scan:\n{qr_code(url)}")
     click.echo(f"Tables and house rules are kept in {folder}. Ctrl-C stops the server.")
