@@ -29,6 +29,7 @@ from ruleforge.terminal.hotseat import Hotseat
 from ruleforge.terminal.menu import menu
 from ruleforge.terminal.plain import PlainPlayer, plain_pace
 from ruleforge.terminal.saving import SaveFile, open_saved
+from ruleforge.terminal.stops import as_ctrl_c, on_stop
 from ruleforge.terminal.summaries import result_lines
 
 FILE = click.Path(path_type=Path, readable=False)
@@ -222,11 +223,12 @@ def _check_bots(transcript: Transcript, file: Path) -> None:
             raise RecordError(f"{file} cannot go on as it is. {error}") from None
 
 
+@on_stop(signal.SIG_IGN)  # while the game is being saved
 def _play(hotseat: Hotseat, on_screen: bool) -> None:
     """Plays, and keeps a game that is left unfinished, unless nobody had touched it."""
     failure: Exception | None = None
     try:
-        with _stopping_as_ctrl_c():
+        with on_stop(as_ctrl_c):
             if on_screen:
                 _play_on_screen(hotseat)
             else:
@@ -235,7 +237,7 @@ def _play(hotseat: Hotseat, on_screen: bool) -> None:
         say("The input has ended, so the game stops here.")
     except KeyboardInterrupt:
         hotseat.quitting = True
-    except (BotError, SpecError, click.exceptions.Exit) as error:
+    except (BotError, SpecError, OSError, click.exceptions.Exit) as error:
         failure = error
     transcript, run = hotseat.transcript, hotseat.transcript.run
     if transcript.over:
@@ -249,25 +251,14 @@ def _play(hotseat: Hotseat, on_screen: bool) -> None:
 
 
 def _play_on_screen(hotseat: Hotseat) -> None:
+    from ruleforge.terminal.screen.hang_up import run_screen
     from ruleforge.terminal.screen.play import PlayApp
 
     app = PlayApp(hotseat)
-    app.run()
+    run_screen(app)
     hotseat.quitting = True
     if app.director.failure or app.return_code:
         raise app.director.failure or click.exceptions.Exit(1)
     scene = hotseat.scene()
     if scene.ending and hotseat.transcript.run.result:
         say("\n".join(map(str, result_lines(scene, scene.ending))))
-
-
-@contextmanager
-def _stopping_as_ctrl_c() -> Iterator[None]:
-    """A game is kept when its terminal is closed, or when it is told to stop."""
-    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    before = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
-    try:
-        yield
-    finally:
-        for stop, handler in before.items():
-            signal.signal(stop, handler)

@@ -30,9 +30,10 @@ def command(file: Path, seat: str | None, plain: bool) -> None:
     audience = _audience(transcript, seat)
     replay = Replay(transcript)
     if wants_screen(plain):
+        from ruleforge.terminal.screen.hang_up import run_screen
         from ruleforge.terminal.screen.replay import ReplayApp
 
-        ReplayApp(replay, audience).run()
+        run_screen(ReplayApp(replay, audience))
     else:
         replay_plainly(replay, audience, stepping=is_live())
 
