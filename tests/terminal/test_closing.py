@@ -6,7 +6,8 @@ import select
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 
 import pytest
 
@@ -37,13 +38,12 @@ class Terminal:
 
     def ended(self):
         """Waits for that, and meanwhile takes what is written, if it still can."""
-        while not self._near.closed and self.process.poll() is None:
-            if select.select([self._near], [], [], 0.1)[0]:
-                try:
+        end = time.monotonic() + PATIENCE
+        while self.process.poll() is None and time.monotonic() < end:
+            if select.select([] if self._near.closed else [self._near], [], [], 0.05)[0]:
+                with suppress(OSError):
                     self._near.read(65536)
-                except OSError:
-                    break
-        return self.process.wait(PATIENCE) is not None
+        return self.process.poll() is not None
 
 
 @contextmanager
@@ -73,7 +73,7 @@ def terminal(home, arguments, controlling=False, **streams):
 
 
 def saved_moves(home):
-    return [len(json.loads(path.read_text("utf-8"))["moves"]) for path in home.rglob("*.json")]
+    return [len(json.loads(path.read_text("utf-8"))["moves"]) for path in home.rglob("saved/*")]
 
 
 def hang_up(at):
@@ -139,7 +139,7 @@ def test_a_bot_that_never_answers_does_not_outlive_the_terminal(tmp_path, monkey
         "class Bot:\n"
         "    def choose(self, view):\n"
         "        os.write(1, b'thinking')\n"
-        "        time.sleep(1000)\n"
+        "        while True: time.sleep(0.01)\n"
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     with terminal(tmp_path, [*GAME, "--humans", "0", "--bots", "stuck:Bot"], True) as at:

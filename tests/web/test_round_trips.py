@@ -25,6 +25,7 @@ def frames(site, hello, code, answer):
         link.settimeout(PATIENCE)
         link.sendall(b"".join(client.data_to_send()))
         while data := link.recv(65536):
+            assert client.close_rcvd is None, "nothing may follow a close"
             client.receive_data(data)
             client.data_to_send()  # its own pongs are not sent
             for event in client.events_received():
@@ -74,8 +75,6 @@ def test_a_socket_that_does_not_answer_is_closed(site, monkeypatch, pong):
 
 def test_no_ping_follows_a_refusal_for_good(site, monkeypatch):
     monkeypatch.setattr(round_trips, "PING_EVERY", 0)
-    party, sent = site.table("Ann", text=SHORT), []
-    for frame in frames(site, {"token": "wrong"}, party.code, bytes):
-        sent.append(frame.opcode)
-        assert Opcode.CLOSE not in sent[:-1]
+    party = site.table("Ann", text=SHORT)
+    sent = [frame.opcode for frame in frames(site, {"token": "wrong"}, party.code, bytes)]
     assert Opcode.PING in sent and sent[-1] is Opcode.CLOSE
