@@ -58,7 +58,8 @@ export class Fitter {
       if (fits(step)) most = step;
       else least = step + 1;
     }
+    // Firefox may lay out one size in two ways, according to the size that was tried before it.
+    while (!fits(least) && least < SIZES.length - 1) least++;
     this.#step = least;
-    fits(least);
   }
 }
