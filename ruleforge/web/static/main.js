@@ -1,5 +1,6 @@
 /** Shows the lobby, the waiting room or the table, by the address and the tokens that are kept. */
 
+import { stayAwake } from "./awake.js";
 import { h, toast } from "./dom.js";
 import { showLobby, showRoom } from "./lobby/index.js";
 import { forget, tokens } from "./lobby/tokens.js";
@@ -20,6 +21,7 @@ function sit(code, role) {
     table?.close();
     table = null;
   };
+  if (role !== "seat") stayAwake();
   const greeting =
     role === "screen" ? { watch: true } : { token: tokens(code)[role], holds: role === "seat" };
   const send = connect(code, greeting, {
