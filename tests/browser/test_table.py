@@ -165,6 +165,7 @@ def test_a_cards_wording_can_be_read_before_it_is_chosen(site, visit):
         party.command("settings", game="drake_market", players=2, set={"stalls": 8})
         party.command("start")
         ann.page.reload()
+        expect(ann.page.locator(".felt")).to_be_visible()
         ann.look()
     wording = worded.first.locator(".card-text").inner_text()
     worded.first.click()

@@ -1,14 +1,8 @@
 /** The lobby: all that happens around a game, from choosing it to the rematch. */
 
-import { h } from "../dom.js";
 import { showInvitation } from "./join.js";
 
 export { showRoom, showSeats } from "./room.js";
-
-await new Promise((done) => {
-  const href = new URL("lobby.css", import.meta.url);
-  document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-});
 
 /**
  * For somebody with no token: the front page, or the way in to the table with that code.
