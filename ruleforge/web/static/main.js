@@ -1,5 +1,6 @@
 /** Shows the lobby, the waiting room or the table, by the address and the tokens that are kept. */
 
+import { stayAwake } from "./awake.js";
 import { h, toast } from "./dom.js";
 import { useHostKey } from "./lobby/api.js";
 import { showLobby, showRequests, showRoom, showWaiting } from "./lobby/index.js";
@@ -24,6 +25,7 @@ function sit(code, role) {
     table?.close();
     table = null;
   };
+  if (role !== "seat") stayAwake();
   const greeting =
     role === "screen"
       ? { watch: true }
