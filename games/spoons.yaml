@@ -36,7 +36,6 @@ zones:
 
 vars:
   first_spoon: {type: player, reset: dealing}
-  all_spoons_gone: {start: false, reset: dealing}
 
 define:
   cards_in_play: deck where card.rank <= count of players
@@ -59,7 +58,6 @@ phases:
     go to watching
   scramble: |
     race players except first_spoon to grab
-    set all_spoons_gone to true
     show first_spoon.hand
     say "{slowest} is left without a spoon."
     lose_round(slowest)
@@ -90,7 +88,7 @@ table:
     Spoons:
       value: count of players - (if first_spoon is none then 1 else 2)
       symbol: 🥄
-      if: not all_spoons_gone
+      during: [watching, passing, scramble]
   moves:
     pass: Pass a card to {left}.
   refusals:

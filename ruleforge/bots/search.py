@@ -17,16 +17,22 @@ _advisors: "WeakKeyDictionary[Code, Advisor]" = WeakKeyDictionary()
 atexit.register(_advisors.clear)  # wasmtime cannot free its objects once Python is shutting down
 
 
+def check_searchable(program: Program) -> None:
+    """Raises SpecError if the search bot could not play this game without peeking."""
+    if program.study and (refusal := program.study(program).refusal):
+        raise SpecError([refusal])
+
+
 def against_search(program: Program) -> str:
     """Why the search bot cannot play this game here, or nothing if it can."""
     from ruleforge.native.sandbox import check_wasmtime  # wasmtime is slow to import
 
-    if program.study and program.study(program).refusal:
-        return "cannot be kept from peeking"
     try:
+        check_searchable(program)
         check_wasmtime()
-    except SpecError:
-        return "cannot run without wasmtime"
+    except SpecError as error:
+        lacking = error.problems[0].code == "no-wasmtime"
+        return "cannot run without wasmtime" if lacking else "cannot be kept from peeking"
     return ""
 
 

@@ -15,7 +15,7 @@ class Readout:
     """A value to show while `condition` holds.
 
     `per` is `game`, `player`, `team`, a zone, or if no zone has that name, `card`.
-    A number with a `symbol` is drawn as that many of it.
+    A number with a `symbol` is drawn as that many of it. With `phases`, it is shown only in those.
     """
 
     label: str
@@ -24,6 +24,7 @@ class Readout:
     value: Expr
     condition: Expr = Const(1)
     symbol: str = ""
+    phases: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

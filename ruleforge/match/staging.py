@@ -103,6 +103,9 @@ class _Stage:
         return [fact for it in readouts if it.per == per and (fact := self._fact(it, subject))]
 
     def _fact(self, readout: Readout, subject: int) -> Fact | None:
+        phase = None if self.moment.opening else self.moment.phase
+        if readout.phases and phase not in readout.phases:
+            return None
         if not self.looks.value(self.sight, readout.condition, subject):
             return None
         kind, value = readout.type, self.looks.value(self.sight, readout.value, subject)

@@ -42,7 +42,7 @@ def swap(transcript, table, one, other):
 
 def check_scene(match, seat, chance):
     transcript = match.transcript
-    table = match._pauses[0][1].table if match.paused else transcript.table
+    table = match._pauses.current[1].table if match.paused else transcript.table
     hidden = [card for card in unseen(transcript, seat) if not table.seers(card) >> seat & 1]
     if len(hidden) > 1:
         before, pair = match.scene(seat), chance.sample(hidden, 2)

@@ -72,6 +72,9 @@ class _Lowering:
             raise refuse(entry["per"].where, "bad-teams", "This game has no teams.")
         if not entry["value"].node:
             raise refuse(entry.place, "missing-key", f"`{entry.name}` has no `value` to show.")
+        for key in "symbol", "during":
+            if key in entry and self.unit.means_cards(per):
+                raise refuse(entry[key].where, "wrong-type", f"A value on cards takes no `{key}`.")
         scope = self._scope(entry, per)
         value = self._sayable(scope, entry["value"].node)
         if value.text:
@@ -80,7 +83,12 @@ class _Lowering:
         if (symbol := entry["symbol"].text) and value.type != b.NUMBER:
             raise types.mismatch(entry["value"].node, value, "a number, to be drawn as symbols")
         shown, condition = self.metered(value.expr), self.metered(condition)
-        self.display.readouts.append(Readout(entry.name, per, value.type, shown, condition, symbol))
+        for phase in entry["during"].texts:
+            _check(phase.value, phase.place, "phase", self.unit.document["phases"].entries)
+        phases = tuple(phase.value for phase in entry["during"].texts)
+        self.display.readouts.append(
+            Readout(entry.name, per, value.type, shown, condition, symbol, phases)
+        )
 
     def move(self, entry: Entry) -> None:
         document = self.unit.document
