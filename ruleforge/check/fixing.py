@@ -65,7 +65,7 @@ def _fix(name: str, path: Path, game: str, house_rules: Sequence[str]) -> list[C
     if decoded.warnings and _BEYOND_ASCII.findall(text) != _BEYOND_ASCII.findall(decoded.as_saved):
         message = "A fix would change letters in a file whose encoding is only assumed."
         hint = "It is as it was. Save it again with UTF-8 as the encoding, and then fix it."
-        raise refuse(decoded.warnings[0].place, "cannot-write", message, hint)
+        raise refuse(Place(name, 1, 1), "cannot-write", message, hint)
     if corrections:
         _replace(name, path, mark + _encoded(text, encoding))
     return corrections
