@@ -6,24 +6,25 @@ A front end shows `scene`, passes on what people do, and calls `tick` when `due`
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from ruleforge.bots.roster import move_of, policy
 from ruleforge.machine.batch import Policy
 from ruleforge.machine.happenings import Audience
 from ruleforge.machine.moves import Move
-from ruleforge.machine.refusals import offered
-from ruleforge.machine.sentences import Sentence, Span, sentence, spaced
+from ruleforge.machine.sentences import spaced
+from ruleforge.match.answers import Answers
 from ruleforge.match.open_race import OpenRace
 from ruleforge.match.pace import Pace
 from ruleforge.match.pauses import Pauses
-from ruleforge.match.picks import DONE, Pick
+from ruleforge.match.picks import Pick
 from ruleforge.match.playing_on import PlayingOn
-from ruleforge.match.prompts import Asking
 from ruleforge.match.race_clock import PATIENCE, RaceClock
 from ruleforge.match.races import WAIT
 from ruleforge.match.record import Step
-from ruleforge.match.refusals import Refused, refused, why_not
+from ruleforge.match.refusals import Refused, why_not
 from ruleforge.match.scenes import LogLine, Prompt, Scene
 from ruleforge.match.staging import lines_of, scene_of
 from ruleforge.match.transcript import Transcript
@@ -64,16 +65,11 @@ class Match:
     def _start_afresh(self) -> None:
         self._pauses.clear()
         self._playing_on.seats.clear()
-        self._held: dict[int, tuple[Move, ...]] = {}  # picks made in advance
-        self._passing: dict[int, Sentence] = {}  # the question of each seat's last sealed choice
-        self._forestalled: set[int] = set()  # whose such pick a call has just made void
-        self._sealed_phase = ""
+        self._answers = Answers(self.transcript)
         self._read = self.transcript.beat - 1  # the last beat that people had time for
         self._new_decision()
 
     def _new_decision(self) -> None:
-        self._picks: dict[int, Pick] = {}
-        self._race: OpenRace | None = None
         self._plan: Step | None = None
         self._settled = False
         self._race_clock.reset()
@@ -113,6 +109,10 @@ class Match:
         return [seat for seat in self._to_move if seat not in self._playing_on.seats]
 
     @property
+    def _race(self) -> OpenRace | None:
+        return self._answers.race
+
+    @property
     def _to_move(self) -> list[int]:
         return self._waiting if self._settled and not self._pauses else []
 
@@ -135,7 +135,7 @@ class Match:
         if race and race.beyond:
             scene = replace(scene, phase=spaced(race.beyond.decision.ask.phase))
         elif race and race.disguised:
-            scene = replace(scene, phase=spaced(self._sealed_phase))
+            scene = replace(scene, phase=spaced(self._answers.sealed_phase))
         return replace(scene, prompt=self.prompt(audience) if isinstance(audience, int) else None)
 
     @property
@@ -170,41 +170,17 @@ class Match:
 
     def pick(self, seat: int) -> Pick:
         """Where a person who is asked stands in their move."""
-        if seat not in self._picks:
-            race = self._race
-            beyond = race.beyond if race and seat not in race.called else None
-            ahead = beyond if beyond and seat in beyond.legal else None
-            return Pick(ahead or self.transcript.run, seat)
-        return self._picks[seat]
+        return self._answers.pick(seat)
 
     def moves(self, seat: int) -> list[Move]:
         if seat not in self.asked:
             return []
-        if self._vote:
-            return [YES, NO]
-        pick, run = self.pick(seat), self.transcript.run
-        if self._race and seat in self._race.called and not pick.made:
-            return [move for move in pick.moves if move.action == self._race.called[seat][0]]
-        if pick.start is run:
-            return pick.moves
-        *calls, wait = run.moves(seat)
-        return [*calls, *pick.moves, wait]
+        return [YES, NO] if self._vote else self._answers.moves(seat)
 
     def prompt(self, seat: int) -> Prompt | None:
         if (decision := self.decision(seat)) is None:
             return None
-        if self._vote:
-            return self._vote.prompt(seat, decision)
-        moves, transcript, race = self.moves(seat), self.transcript, self._race
-        pick = self.pick(seat)
-        own = moves if pick.start is transcript.run else pick.moves
-        prompt = Asking(transcript, pick.start, seat).prompt(decision, pick, own)
-        prompt = replace(prompt, moves=list(moves))
-        prompt = race.dressed(prompt) if race else prompt
-        if seat in self._forestalled and not (race and race.disguised):
-            question = sentence("A call came first, so you keep your card. ", prompt.question)
-            return replace(prompt, question=question)
-        return prompt
+        return (self._vote or self._answers).prompt(seat, decision)
 
     def why_not(self, seat: int, card: str) -> Refused:
         """For a card that the person has tapped."""
@@ -226,26 +202,16 @@ class Match:
 
     def under_way(self) -> dict[str, Any]:
         """What people have done that is not yet in the record, as JSON data for `take_up`."""
-        parts: dict[str, Mapping[int, object]] = {
-            "picks": {seat: pick.made for seat, pick in self._picks.items()},
-            "held": self._held,
-            "called": self._race.called if self._race else {},
-            "passing": self._passing,
-        }
-        found = {name: list(part.items()) for name, part in parts.items() if part}
-        return found | self._vote.under_way()
+        return self._answers.under_way() | self._vote.under_way()
 
     def take_up(self, data: Mapping[str, Any]) -> None:
         """Goes on from what `under_way` gave, in a new match over the same record."""
-        self._held = {seat: tuple(map(Move, made)) for seat, made in data.get("held", ())}
-        for seat, spans in data.get("passing", ()):
-            self._passing[seat] = Sentence(Span(*span) for span in spans)
-        self._settle()
-        if self._race:
-            self._race.called = {seat: (call, ms) for seat, (call, ms) in data.get("called", ())}
-        for seat, made in data.get("picks", ()):
-            if seat in self.asked:
-                self._picks[seat] = self.pick(seat).keeping(map(Move, made))
+
+        def settle() -> list[int]:
+            self._settle()
+            return self.asked
+
+        self._answers.take_up(data, settle)
         self._vote.take_up(data)
 
     # What people do. Each method raises Refused, and then has changed nothing.
@@ -270,43 +236,13 @@ class Match:
             self._vote.answer(seat, move)
             self._after_voting()
             return
-        race, run, pick = self._race, self.transcript.run, self.pick(seat)
-        move, moves = run.read_move(move), self.moves(seat)
-        if any(pick.stem_of(whole) == move for whole in moves):
-            self._picks[seat] = pick.with_stem(move)
-            self._ask_again(seat)
-            return
-        if not pick.complete and pick.run.amount(seat, move):
-            move = offered(pick.run, seat, move) or move
-            is_open = any(move.action == listed.action for listed in moves)
-            moves += [move] * (is_open and pick.allows(move))
-        calling = race is not None and seat not in race.called
-        in_race = calling and move.action in {Move(m).action for m in run.decision.meanings}
-        if race and in_race and not (pick.made and move == DONE):
-            pick = Pick(run, seat)
-            matching = [m for m in pick.moves if move in (m, m.action)]
-            if not matching:
-                like = (m for m in run.decision.meanings if move in (m, Move(m).action))
-                raise refused(self.transcript, pick, next(like, move))
-            if move != WAIT:
-                at = self.clock() if at is None else at
-                time = self._race_clock.reaction(seat, at, ms) if race.timed else None
-                race.called[seat] = move.action, time
-                self._picks.pop(seat, None)
-            if matching[1:]:
-                self._ask_again(seat)
-                return
-            move = matching[0]
-        elif move not in moves:
-            raise refused(self.transcript, pick, move)
-        longer = pick.then(move)
-        if not longer.complete or confirm and longer.made[1:] and move != DONE:
-            self._picks[seat] = longer
-            self._ask_again(seat)
-        else:
+        reaction = partial(self._race_clock.reaction, seat, self.clock() if at is None else at, ms)
+        if steps := self._answers.add(seat, move, confirm, reaction):
             self._read = self.transcript.beat
-            self._commit(longer)
+            self._make(*steps)
             self._settle()
+        else:
+            self._ask_again(seat)
 
     def _check(self, seat: int, decision: str | None) -> None:
         if self.over and not self._vote:
@@ -323,9 +259,9 @@ class Match:
     def take_back(self, seat: int, move: str, decision: str | None) -> None:
         """Takes a card out of a pick under way, with any that made sense only with it."""
         self._check(seat, decision)
-        if self._vote or move not in (*self.pick(seat).made, self.pick(seat).stem):
-            raise Refused("You have not picked that card.", "not-available")
-        self._picks[seat] = self._picks[seat].without(Move(move))
+        if self._vote:
+            raise Refused("Answer yes or no first.", "not-available")
+        self._answers.take_back(seat, move)
         self._ask_again(seat)
 
     def shown(self, seat: int, lag: float = 0, at: float | None = None) -> None:
@@ -402,8 +338,7 @@ class Match:
         self._vote.seat_changes_hands(seat)
         seats = self.transcript.record.seats
         seats[seat] = seats[seat]._replace(bot=bot)
-        self._picks.pop(seat, None)
-        self._held.pop(seat, None)
+        self._answers.forget(seat)
         self._playing_on.seats.discard(seat)
         self._race_clock.stop(seat)
         self._plan, self._settled = None, False
@@ -464,7 +399,7 @@ class Match:
             self._race_clock.overdue = True
             self.version += 1
         elif due == self._forced_move_due and (step := self._playing_on.next_step()):
-            self._picks.pop(step.seat, None)
+            self._answers.forget(step.seat)
             self._make(step)
         else:
             for seat in [it for it, end in self._deadlines().items() if end <= self.clock()]:
@@ -492,67 +427,38 @@ class Match:
                 self._playing_on.seats.clear()
             if self._pauses or not (waiting := self._waiting):
                 return
-            if transcript.racing and self._race is None:
-                self._race = OpenRace(transcript, self.pace, self._passing)
+            self._answers.open_any_race(self.pace)
             if standing := [it for it in transcript.standing_calls if it in run.legal]:
                 self._make(transcript.standing_calls[standing[0]])
             # Bots answer first, lowest seat first, as they do in a simulation.
             elif bots := [seat for seat in run.legal if seat not in waiting]:
                 self._make(self._bot_step(bots[0]))
-            elif not any(map(self._answer_unasked, waiting)):
+            elif steps := next(filter(None, map(self._answers.unasked, waiting)), None):
+                self._make(*steps)
+            else:
                 if self._playing_on.stop_at_choices() or not self._settled:
                     self._settled = True
                     self.version += 1
                 return
         self._settled = False
 
-    def _answer_unasked(self, seat: int) -> bool:
-        transcript = self.transcript
-        held = Pick(transcript.run, seat).keeping(self._held.pop(seat, ()))
-        if held.complete:
-            self._commit(held)
-            return True
-        # Among several people, to pass over one who has no call would tell the others so.
-        idle = transcript.racing and transcript.run.moves(seat) == [WAIT]
-        if idle and (len(transcript.people) == 1 or not transcript.has_secrets(seat)):
-            self._make(Step(seat, WAIT))
-            return True
-        return False
-
     def _bot_step(self, seat: int) -> Step:
         run, name = self.transcript.run, self.transcript.record.seats[seat].bot or ""
         move = move_of(self.bots.get(name) or policy(name), run, seat)
         return Step(seat, move, self._race.bot_time() if self._race and move != WAIT else None)
 
-    def _commit(self, pick: Pick) -> None:
-        seat, transcript, race = pick.seat, self.transcript, self._race
-        if pick.start.decision.ask.kind == "together":
-            fresh, self._sealed_phase = Pick(pick.start, seat), pick.start.decision.ask.phase
-            self._passing[seat] = Asking(transcript, pick.start, seat).question(fresh, fresh.moves)
-        elif race is None:
-            self._passing.pop(seat, None)
-        self._picks.pop(seat, None)
-        if pick.start is not transcript.run:
-            self._held[seat] = pick.made
-            self._make(Step(seat, WAIT))
-            return
-        ms = race.called[seat][1] if race and seat in race.called else None
-        for move in pick.made:
-            if not transcript.over:
-                self._make(Step(seat, move, ms))
-
-    def _make(self, step: Step) -> None:
-        transcript, decisions = self.transcript, self.transcript.decisions
-        beat, racing = transcript.beat, transcript.racing
-        transcript.make(step)
-        self._plan = None
-        if transcript.decisions != decisions:
-            self._forestalled = set()
-            if racing and lines_of(transcript, None, beat + 1, transcript.beat):
-                # Somebody called, so the cards chosen in advance are not wanted.
-                self._forestalled, self._held = set(self._held), {}
-            self._vote.outcome = ""
-            self._pauses.add_latest()
-            self._new_decision()
-        elif step.seat in transcript.people:
-            self.version += 1
+    def _make(self, *steps: Step) -> None:
+        """A game may end part of the way through a pick."""
+        transcript = self.transcript
+        for step in takewhile(lambda _: not transcript.over, steps):
+            decisions, beat, racing = transcript.decisions, transcript.beat, transcript.racing
+            transcript.make(step)
+            self._plan = None
+            if transcript.decisions != decisions:
+                called = racing and bool(lines_of(transcript, None, beat + 1, transcript.beat))
+                self._answers.close_decision(by_a_call=called)
+                self._vote.outcome = ""
+                self._pauses.add_latest()
+                self._new_decision()
+            elif step.seat in transcript.people:
+                self.version += 1

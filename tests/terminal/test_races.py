@@ -36,7 +36,7 @@ def test_on_the_screen_a_quick_press_wins_and_a_slow_one_loses(seconds, loser):
 
     async def script(app, pilot):
         await keys(app, *"9C", "enter")
-        await until(lambda: app.director.prompt and app.director.prompt.timed and hotseat.match.due)
+        await until(hotseat.match._deadlines)
         assert "Space to slap" in screen_text(app) and "J♣" in screen_text(app)
         await keys(app, "space", late=seconds)
 
