@@ -87,5 +87,5 @@ def _announce(url: str, where: "Reach", folder: Path, key: str) -> None:
         click.echo("Only this machine can join. To let phones in, start it with --lan.")
     else:
         click.echo(f"Open that on any phone on this network, or scan:\n{qr_code(url)}")
-    click.echo(f"The host's key is {key}. With it, you can find and take over any table.")
+    click.echo(f"The host's key is {key}. It opens 'All the tables', on the front page.")
     click.echo(f"Tables and house rules are kept in {folder}. Ctrl-C stops the server.")

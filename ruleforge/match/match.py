@@ -136,7 +136,10 @@ class Match:
             scene = replace(scene, phase=spaced(race.beyond.decision.ask.phase))
         elif race and race.disguised:
             scene = replace(scene, phase=spaced(self._answers.sealed_phase))
-        return replace(scene, prompt=self.prompt(audience) if isinstance(audience, int) else None)
+        if not isinstance(audience, int):
+            return scene
+        called = spaced(transcript.call_of(audience))
+        return replace(scene, prompt=self.prompt(audience), called=called)
 
     @property
     def _awaited(self) -> list[int]:

@@ -39,9 +39,15 @@ class Pauses:
             self._ready.update(seats)
 
     def awaited(self, hurrying: Collection[int]) -> list[int]:
-        """Who has yet to go on, apart from those who are `hurrying` through the game."""
-        done = {*self._ready, *self.excused, *hurrying}
-        return [seat for seat in self._transcript.people if seat not in done]
+        """Who has yet to go on, apart from those who are `hurrying` through the game.
+
+        Somebody who is out of it holds up nobody who is still in.
+        """
+        transcript = self._transcript
+        here = [seat for seat in transcript.people if seat not in self.excused]
+        playing = transcript.run.read(transcript.program.playing)[0]
+        looking = [seat for seat in here if playing >> seat & 1] or here
+        return [seat for seat in looking if seat not in self._ready and seat not in hurrying]
 
     def is_dismissed(self, hurrying: Collection[int]) -> bool:
         """Whether somebody has gone on, and nobody else is still looking."""

@@ -191,6 +191,7 @@ class Scene:
 
     `awaited` are the people who hold up a race, the end of a round, or the request of the
     `undoer` to take back a move. `notice` says how such a request ended, until play goes on.
+    `called` is the viewer's own call, in a race that is still open.
     """
 
     title: str
@@ -208,3 +209,4 @@ class Scene:
     awaited: list[int] = field(default_factory=list)
     undoer: int | None = None
     notice: str = ""
+    called: str = ""

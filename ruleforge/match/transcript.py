@@ -11,6 +11,7 @@ from ruleforge.machine.allowance import Allowance
 from ruleforge.machine.errors import IllegalMove, RuleError
 from ruleforge.machine.events import Narrator, texts_of
 from ruleforge.machine.happenings import Audience, Packet, Witness
+from ruleforge.machine.moves import Move
 from ruleforge.machine.ops import NONE
 from ruleforge.machine.refusals import refusal
 from ruleforge.machine.run import Run
@@ -87,6 +88,10 @@ class Transcript:
     def last_move(self) -> range:
         """The beats of the last thing that was seen to happen."""
         return self._chapters[-1].beats
+
+    def call_of(self, seat: int) -> str:
+        """The name of the call that the seat has made in the open race, if it has made one."""
+        return Move(self._calls[seat].move).action if seat in self._calls else ""
 
     def go_to(self, steps: Sequence[Step]) -> None:
         """Plays these moves from the start."""

@@ -119,6 +119,7 @@ class Viewer:
         """Somebody who takes a seat after a game has ended sees that game as an onlooker."""
         people = room.company.people
         person, knocked = people.holder(self.key), people.knocker(self.key)
+        before = self._eyes, self.knocking
         self.seat, self.knocking = room.door.seat_of(self.key), knocked is not None
         chairs, eyes = room.company.chairs, self.seat
         if (
@@ -128,8 +129,9 @@ class Viewer:
             and chairs[eyes].player != person.name
         ):
             eyes = None
-        if eyes != self._eyes:
-            self._eyes, self._moves = eyes, None
+        self._eyes = eyes
+        if (eyes, self.knocking) != before:
+            self._match = self._moves = None  # it is told everything again, as on joining
         answers = [
             it.knock[0]
             for it in people.everybody

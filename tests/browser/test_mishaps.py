@@ -39,6 +39,7 @@ def test_a_family_finishes_a_game_and_starts_the_next_without_the_hosts_browser(
     assert ann.barriers() == cy.barriers() == []
     cy.button("Let Ann in").click()
     expect(bob.page.locator(".requests")).to_have_count(0)
+    expect(ann.page.locator(".hand .card:not(.card-back)")).to_have_count(2)
     ann.button("More").click()
     ann.button("Take it back").click()
     expect(ann.text("you, host")).to_be_visible()
@@ -55,8 +56,7 @@ def test_the_printed_key_finds_a_table_and_takes_it_over(site, arrive):
     ann.seat(f"Short ({spare.code})")("button", name="Delete").click()
     expect(ann.text(spare.code)).to_have_count(0)
     assert site.refusal(spare.path) == "no-table" and ann.barriers() == []
-    ann.seat(f"Short ({party.code})")("button", name="Open").click()
-    ann.button("More").click()
+    ann.seat(f"Short ({party.code})")("link", name="Open").click()
     ann.button("I am Ann").click()
     expect(ann.page.locator(".hand .slot")).to_have_count(3)
 

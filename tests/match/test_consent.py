@@ -148,3 +148,14 @@ def test_the_end_of_a_round_says_whom_it_waits_for():
     play(play(match, "bet"), "fold", seat=1)
     match.go_on(1)
     assert match.scene(1).awaited == [0]
+
+
+def test_one_who_is_out_holds_up_nobody_who_is_still_in():
+    aces, pace = "AC 2C 3C 4C AD 3D 4D 2D AH 2H 3H 4H AS", Pace(1, holds=True)
+    match = start("spoons", people=4, players=4, stacked=aces, pace=pace, reactions=0)
+    for seat, move in enumerate(["grab", "wait", "wait", "wait"]):
+        play(match, move, seat=seat)
+    play(match, "grab", seat=1)
+    assert [match.scene(it).called for it in (0, 1, 2, (0, 1, 2, 3))] == ["", "grab", "", ""]
+    play(play(match, "grab", seat=2), "wait", seat=3)
+    assert "Player 4 is out." in told(match) and match.scene(0).awaited == [0, 1, 2]

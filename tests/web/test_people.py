@@ -100,7 +100,8 @@ def test_somebody_at_the_table_says_whether_a_new_browser_is_let_in(site, allow)
         party.command(f"returns/{number}", allow=allow, token=party.tokens[0])
         if allow:
             assert hand(bob.until(lambda table: table["seat"] == 1)) == cards
-            assert bob.table["since"] == 0 and party.client(1).first["code"] == "bad-token"
+            assert bob.table["deck"] and bob.table["log"]
+            assert party.client(1).first["code"] == "bad-token"
         else:
             assert bob.receive()["message"] == "You were not let in."
 

@@ -48,8 +48,11 @@ function sit(code, role) {
       if (table) table.receive(message);
       else if (message.type === "refused") toast(message.message);
     },
-    status(online) {
-      notice.textContent = online ? "" : "The connection is lost. Trying again…";
+    status(online, forLong) {
+      const advice = forLong
+        ? " If RuleForge was started again, open the address that it prints."
+        : "";
+      notice.textContent = online ? "" : `The connection is lost. Trying again…${advice}`;
       if (!online) table?.lostTouch();
     },
     turnedAway(refusal) {

@@ -96,6 +96,7 @@
  * @property {number[]} awaited
  * @property {number | null} undoer
  * @property {string} notice
+ * @property {string} called
  */
 
 /** @typedef {import("./lobby/api.js").Room} Room */

@@ -7,12 +7,13 @@ const HEARTBEAT_MS = 5000;
 const PATIENCE_MS = 4000;
 /** A phone that has slept often holds a dead socket, and a new one costs little. */
 const WAKING_MS = 200;
+const MANY_FAILURES = 4;
 const LONGEST_RETRY_MS = 4000;
 
 /**
  * @typedef {object} Listener
  * @property {(message: Message) => void} message
- * @property {(online: boolean) => void} status
+ * @property {(online: boolean, forLong?: boolean) => void} status
  * @property {(refusal: Refusal | undefined) => void} turnedAway It will not be tried again.
  */
 
@@ -60,7 +61,7 @@ export function connect(code, greeting, listener) {
     stopExpecting();
     if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
     socket = null;
-    listener.status(finished);
+    listener.status(finished, failures > MANY_FAILURES);
     if (!finished) retry = setTimeout(open, Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS));
   }
 

@@ -50,8 +50,11 @@ export async function showInvitation(root, code) {
     );
     return;
   }
+  const advice = room.seats.every((seat) => seat.present)
+    ? "ask the host to make room: under Change the game, they can choose more players."
+    : "ask the host to open one for you, under More.";
   const full = [
-    h("p", null, "Every seat is taken. If you are new here, ask the host to open one for you."),
+    h("p", null, `Every seat is taken. If you are new here, ${advice}`),
     h(
       "div",
       { class: "row" },

@@ -48,17 +48,13 @@ function keyForm(verb, done) {
   );
 }
 
-/**
- * @param {string} code
- * @param {string} key
- */
-function takeOver(code, key) {
-  remember(code, { host: key });
-  location.assign(`/${code}`);
-}
-
 /** @param {string} code */
-export const takeOverForm = (code) => keyForm("Take over", (key) => takeOver(code, key));
+export function takeOverForm(code) {
+  return keyForm("Take over", (key) => {
+    remember(code, { host: key });
+    location.assign(`/${code}`);
+  });
+}
 
 /**
  * @param {Kept} table
@@ -85,7 +81,7 @@ function keptView({ code, title, people, used, unfinished }, key) {
     h(
       "div",
       { class: "row", role: "group", "aria-label": name },
-      button("Open", () => takeOver(code, key)),
+      h("a", { class: "button", href: `/${code}` }, "Open"),
       button("Delete", remove),
     ),
   );

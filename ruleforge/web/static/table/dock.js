@@ -139,10 +139,11 @@ const isAway = ({ scene, room }, seat) => !scene.players[seat].bot && !room.seat
  * @param {string} [purpose] As in "Waiting for Ann to go on…".
  */
 function waitingFor(view, purpose = "") {
-  const [seats, { players, awaited }] = [holdingUp(view), view.scene];
+  const [seats, { players, awaited, called }] = [holdingUp(view), view.scene];
   const names = seats.map((seat) => players[seat].name + (isAway(view, seat) ? " (away)" : ""));
   if (names.length > 3) return `Waiting for ${names.length} players${purpose}…`;
-  if (names.length === 1 && !awaited.length && !isAway(view, seats[0])) return `${names[0]}'s turn`;
+  if (names.length === 1 && !awaited.length && !called && !isAway(view, seats[0]))
+    return `${names[0]}'s turn`;
   return names.length ? `Waiting for ${listed(names)}${purpose}…` : "";
 }
 
@@ -201,7 +202,12 @@ function contents(view) {
       ],
     };
   }
-  if (!prompt) return { mood: "", says: [h("p", null, waitingFor(view))], buttons: relief };
+  if (!prompt) {
+    const own = scene.called
+      ? `Your ${scene.called} is in. `
+      : view.sittingOut && "You are sitting out. ";
+    return { mood: "", says: [h("p", null, own, waitingFor(view))], buttons: relief };
+  }
   if (!isAsked(view)) return { mood: "", says: [], buttons: choiceButtons(view) };
   const lead = prompt.kind === "turn" && h("strong", null, "Your turn ");
   const buttons = choiceButtons(view);

@@ -207,6 +207,7 @@ export class Table {
       otherOrder: this.#otherOrder,
       runningOn: running_on && seat !== null,
       isHost: you.host,
+      sittingOut: you.name !== null && seat === null,
       mayGoOn: (seat !== null || this.#hosting) && this.#seen !== scene.beat,
       act: this.#actions,
     };

@@ -13,6 +13,7 @@
  * @property {boolean} otherOrder Whether the hand is sorted the other way.
  * @property {boolean} runningOn
  * @property {boolean} isHost
+ * @property {boolean} sittingOut
  * @property {boolean} mayGoOn Whether a pause is waiting for this person.
  * @property {Actions} act
  */
