@@ -18,7 +18,7 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Site:
-    def __init__(self, url, key, process=None):
+    def __init__(self, url, key=None, process=None):
         self.url, self.key, self.process = url, key, process
 
     def fetch(self, path, data=None, **headers):
