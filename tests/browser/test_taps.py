@@ -144,3 +144,17 @@ def test_giving_up_takes_a_second_tap_that_is_meant(site, visit):
     ann.person.take_a_breath()
     ann.person.button("Yes").click()
     expect(ann.page.locator(".dock .verdict")).to_be_visible()
+
+
+def test_a_double_tap_on_the_last_move_leaves_the_result_on_show(site, visit):
+    finish = "  rest: {during: playing}\n  finish: {during: playing, do: player wins}"
+    ann = Tapper(visit, site.table("Ann", text=AGAIN % "do: go again" + finish))
+    sent = ann.tap_twice("[data-key=finish]")
+    assert [message.get("move") for message in sent] == ["finish"]
+    expect(ann.page.locator(".dock .verdict")).to_have_text("Ann wins.")
+
+
+def test_a_double_tap_on_a_card_does_not_ask_about_its_neighbour(site, visit):
+    rule = "pick: card from hand, must: {first: pile is empty}, do: move card to pile; go again"
+    ann = Tapper(visit, site.table("Ann", text=AGAIN % rule + "  rest: {during: playing}"))
+    assert len(ann.tap_twice(".hand .choice")) == 1

@@ -27,8 +27,24 @@ addEventListener(
   true,
 );
 addEventListener("keydown", () => begin(null), true);
-// A click with no pointer behind it comes from a keyboard or a screen reader.
-addEventListener("click", (event) => event.detail || begin(null), true);
+addEventListener(
+  "click",
+  (event) => {
+    // A click with no pointer behind it comes from a keyboard or a screen reader.
+    if (!event.detail) begin(null);
+    // Whatever a move brings under the finger, the rest of its double tap does not reach.
+    const crowded = event.target instanceof Element && event.target.closest(".slot, .call");
+    if (!current || !earlier?.use || !echoes(current, crowded ? REACH.pick : REACH.move)) return;
+    current.use = "ignored";
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);
+
+/** @type {(tap: Tap, reach: number) => boolean} */
+const echoes = ({ x, y, at }, reach) =>
+  earlier !== null && at - earlier.at < ECHO_MS && Math.hypot(x - earlier.x, y - earlier.y) < reach;
 
 /** The buttons have changed by themselves, so a finger may be on its way to one that has gone. */
 export function noteSurprise() {
@@ -42,11 +58,9 @@ export function noteSurprise() {
  */
 export function isMeant(use) {
   if (!current) return true;
-  const { x, y, at, inDock } = current;
+  const { at, inDock } = current;
   const reach = use === "call" && earlier?.use === "call" ? Infinity : REACH[use];
-  const echo =
-    earlier && at - earlier.at < ECHO_MS && Math.hypot(x - earlier.x, y - earlier.y) < reach;
   const surprised = inDock && use !== "call" && at < surprisedAt + SURPRISE_MS;
-  current.use = echo || surprised ? "ignored" : use;
+  current.use = echoes(current, reach) || surprised ? "ignored" : use;
   return current.use === use;
 }
