@@ -93,9 +93,10 @@ def test_a_double_tap_on_a_call_is_no_false_start(site, visit):
 
 
 def test_a_double_tap_on_go_on_does_not_answer_the_next_deal(site, visit):
-    text = ROUNDS.replace("pick: card from hand, do: move card to pile", "do: move hand to pile")
+    # The hand is wide enough that one of its cards takes the place of the button.
+    text = ROUNDS.replace("deal 1", "deal 13").replace("move card to pile", "move hand to pile")
     ann = Tapper(visit, site.table("Ann", text=text))
-    ann.tap_twice(".answers .choice")
+    ann.tap_twice(".hand .choice")
     assert ann.tap_twice(".go-on") == [{"type": "go_on"}]
     expect(ann.page.locator(".dock")).to_contain_text("Your turn")
 
