@@ -20,6 +20,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 # Waits for something to tap, and finds a point at which a finger would really land on it.
 _LOOK = """async ([answered, dice, patience]) => {
+  const { isTooSoon } = await import("/static/table/taps.js");
   for (let end = Date.now() + patience; ; await new Promise((done) => setTimeout(done, 5))) {
     const table = document.querySelector(".table");
     if (table.querySelector(".ended")) return { over: true };
@@ -27,7 +28,7 @@ _LOOK = """async ([answered, dice, patience]) => {
     const decision = table.dataset.decision;
     const fresh = sheet || !decision || decision !== answered;
     const all = [...(sheet ?? table).querySelectorAll(".choice, .call.open, .primary.go-on")];
-    if (fresh && all.length) {
+    if (fresh && all.length && !isTooSoon(performance.now())) {
       const target = all[Math.floor(dice * all.length)];
       target.scrollIntoView({ block: "nearest" });
       const box = target.getBoundingClientRect();

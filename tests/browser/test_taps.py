@@ -48,8 +48,8 @@ PROMPTS = {
 class Tapper:
     """`sent` has what their page has asked of the game."""
 
-    def __init__(self, visit, party, seat=0):
-        self.sent = []
+    def __init__(self, visit, party, seat=0, script=""):
+        self.sent, self._script = [], script
         self.person = visit(party, seat, before=self._listen)
         self.page = self.person.page
 
@@ -59,14 +59,18 @@ class Tapper:
                 self.sent.append(message)
 
         page.on("websocket", lambda socket: socket.on("framesent", note))
+        page.add_init_script(self._script)
 
-    def tap_twice(self, selector):
+    def now(self):
+        return self.page.evaluate("() => Date.now()")
+
+    def tap_twice(self, selector, start=None):
         """Gives what was sent. The finger lands a little way off the second time."""
         self.person.take_a_breath()
         box, before = self.page.locator(selector).first.bounding_box(), len(self.sent)
         # The taps carry their own times, so that a busy machine cannot part them.
         session = self.page.context.new_cdp_session(self.page)
-        start = self.page.evaluate("() => performance.timeOrigin + performance.now()")
+        start = start or self.now()
         for shift, wait in (0, 0), (4, GAP_MS):
             point = {"x": box["x"] + 12 + shift, "y": box["y"] + 14, "button": "left"}
             when = {"clickCount": 1, "timestamp": (start + wait) / 1000}
@@ -159,3 +163,25 @@ def test_a_double_tap_on_a_card_does_not_ask_about_its_neighbour(site, visit):
     rule = "pick: card from hand, must: {first: pile is empty}, do: move card to pile; go again"
     ann = Tapper(visit, site.table("Ann", text=AGAIN % rule + "  rest: {during: playing}"))
     assert len(ann.tap_twice(".hand .choice")) == 1
+
+
+def test_a_tap_that_set_out_for_a_button_that_has_gone_does_not_press_its_successor(site, visit):
+    party = site.table("Ann", "Bob", text=AGAIN % "do: go again" + "  rest: {during: playing}")
+    bob = Tapper(visit, party, 1)
+    with party.client(0) as ann:
+        ann.move("rest")
+        expect(bob.page.locator(".dock")).to_contain_text("Your turn")
+        bob.person.take_a_breath()
+        start = bob.now()
+        ann.send(type="undo")
+        assert bob.tap_twice("[data-key=yes]", start) == []
+        assert [message["move"] for message in bob.tap_twice("[data-key=no]")] == ["no"]
+
+
+def test_a_glimpse_of_the_opening_pause_holds_up_no_tap(site, visit):
+    """The page's clock stands still, so that the pause is a glimpse on any machine."""
+    text = (
+        AGAIN.replace("each hand", "each hand; show dealer.hand.top to everyone") % "do: go again"
+    )
+    ann = Tapper(visit, site.table("Ann", text=text), script="performance.now = () => 1e9")
+    assert len(ann.tap_twice(".answers .choice")) == 1

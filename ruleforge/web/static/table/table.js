@@ -132,7 +132,8 @@ export class Table {
     const wasAsked = this.#drawn !== null && isAsked(this.#drawn);
     const newPrompt = scene.prompt?.decision !== before?.scene.prompt?.decision;
     if (fresh) this.#putAway();
-    if (before && (newPrompt || scene.beat !== before.scene.beat)) this.#noteChange(before.scene);
+    if (!before) this.#askedAt = performance.now();
+    else if (newPrompt || scene.beat !== before.scene.beat) this.#noteChange(before.scene);
     if (before && scene.notice && scene.notice !== before.scene.notice) toast(scene.notice);
     if (message.since === 0) [this.#answered, this.#seen] = ["", -1];
     if (newPrompt) {

@@ -51,6 +51,9 @@ export function noteSurprise() {
   surprisedAt = performance.now();
 }
 
+/** Whether a tap on a button at that time is too soon after such a change. @param {number} at */
+export const isTooSoon = (at) => at < surprisedAt + SURPRISE_MS;
+
 /**
  * Whether to act on the tap that is being handled. A call is never held up by another kind of tap
  * elsewhere, however soon it comes.
@@ -60,7 +63,7 @@ export function isMeant(use) {
   if (!current) return true;
   const { at, inDock } = current;
   const reach = use === "call" && earlier?.use === "call" ? Infinity : REACH[use];
-  const surprised = inDock && use !== "call" && at < surprisedAt + SURPRISE_MS;
+  const surprised = inDock && use !== "call" && isTooSoon(at);
   current.use = echoes(current, reach) || surprised ? "ignored" : use;
   return current.use === use;
 }
