@@ -21,6 +21,22 @@ THOROUGH = os.environ.get("RULEFORGE_THOROUGH") == "1"
 GAMES = files.shipped_games()
 HOUSE_RULES = [f"{game}/{name}" for game in GAMES for name in files.shipped_house_rules(game)]
 
+# The search bot cannot be kept from peeking in this game.
+UNSEARCHABLE = """\
+ruleforge: 1
+name: Jack attack
+extends: crazy_eights
+triggers:
+  attack: |
+    play Jack ->
+      if hand has King
+        pick victim from others
+        victim draws 2
+      else
+        pick victim from others
+        victim draws 1
+"""
+
 
 @cache
 def shipped(name, *house_rules, **options):

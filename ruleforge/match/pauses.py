@@ -35,8 +35,7 @@ class Pauses:
         self._ready = set()
 
     def go_on(self, seats: Collection[int]) -> None:
-        if self._queue:
-            self._ready.update(seats)
+        self._ready.update(seats)
 
     def awaited(self, hurrying: Collection[int]) -> list[int]:
         """Who has yet to go on, apart from those who are `hurrying` through the game.

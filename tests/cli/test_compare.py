@@ -4,7 +4,7 @@ import pytest
 
 from ruleforge.lab.stats import measures
 from tests.lab.toys import FATES, HIGH_CARD, as_json, saved
-from tests.support import command
+from tests.support import UNSEARCHABLE, command
 
 NO_SKILL = ("--seed", 1, "--skill-games", 0)
 INTERPRETED = ("--engine", "interpreter", "--jobs", 1)
@@ -170,22 +170,6 @@ def test_by_default_a_searching_bot_stands_for_skill(tmp_path):
     assert skill["wins_interval"][0] > skill["casual_wins"]
     slow = command(*line, *INTERPRETED).stdout
     assert "Not measured: it would take long" in slow
-
-
-UNSEARCHABLE = """
-ruleforge: 1
-name: Jack attack
-extends: crazy_eights
-triggers:
-  attack: |
-    play Jack ->
-      if hand has King
-        pick victim from others
-        victim draws 2
-      else
-        pick victim from others
-        victim draws 1
-"""
 
 
 def test_a_game_that_the_search_bot_cannot_play_is_compared_without_skill(tmp_path):

@@ -4,23 +4,9 @@ import json
 
 import pytest
 
+from tests.support import UNSEARCHABLE
 from tests.web.games import SHORT
 from tests.web.serving import Client
-
-PEEKING = """\
-ruleforge: 1
-name: Jack attack
-extends: crazy_eights
-triggers:
-  attack: |
-    play Jack ->
-      if hand has King
-        pick victim from others
-        victim draws 2
-      else
-        pick victim from others
-        victim draws 1
-"""
 
 
 def hand(table):
@@ -198,7 +184,7 @@ def test_asking_why_of_a_card_that_can_be_played_changes_nothing(site):
 
 
 def test_the_table_says_when_strong_bots_cannot_play(site):
-    for text, playing in (SHORT, "search"), (PEEKING, "casual"):
+    for text, playing in (SHORT, "search"), (UNSEARCHABLE, "casual"):
         room = site.get(site.table("Ann", text=text, bots="search").path)
         assert (room["settings"]["bots"], room["bots_playing"]) == ("search", playing)
         assert ("peeking" in room["why_not_search"]) == (playing == "casual")
