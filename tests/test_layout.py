@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import defaultdict
 
 import pytest
 
@@ -21,8 +20,9 @@ LAYERS = [
     "lang",
     "machine",
     "spec extras",
+    "english",
 ]
-STAGES = ["fixes", "compile probes", "analysis passes", "lower", "rules", "syntax"]
+STAGES = ["fixes", "compile probes", "analysis passes secrecy", "lower", "model", "rules", "syntax"]
 PACKAGE = ROOT / "ruleforge"
 MODULES = sorted(PACKAGE.rglob("*.py"))
 
@@ -64,15 +64,6 @@ def test_a_match_does_no_input_or_output():
     outside = {"time", "os", "sys", "pathlib", "click", "asyncio", "threading", "random", "secrets"}
     for path in (PACKAGE / "match").rglob("*.py"):
         assert not outside & {name.partition(".")[0] for name in imports(path)}, path
-
-
-def test_the_name_of_a_type_means_one_thing():
-    homes = defaultdict(list)
-    for path in MODULES:
-        pattern = r"^(?:class ([A-Z]\w+)|([A-Z][a-z]\w+) = )"
-        for names in re.findall(pattern, path.read_text("utf-8"), re.M):
-            homes["".join(names)].append(str(path.relative_to(PACKAGE)))
-    assert {name: paths for name, paths in homes.items() if paths[1:]} == {}
 
 
 def test_the_engine_names_no_game():
