@@ -10,7 +10,7 @@ from ruleforge.machine.errors import RuleError
 from ruleforge.machine.events import Narrator, listed
 from ruleforge.machine.ops import Rule
 from ruleforge.machine.run import Run
-from ruleforge.machine.telltales import might_tell, telltale_rules
+from ruleforge.machine.secrecy.leaks import leaking_rules, might_leak
 from ruleforge.machine.walk import walk
 from ruleforge.spec import limits
 from ruleforge.spec.problems import Problem
@@ -71,8 +71,8 @@ class Trial:
                 self._count(run)
                 self._mark(run)
                 self._note_pick(run, seat, *choice)
-                if run.moves_made < _SAMPLED_MOVES and might_tell(run):
-                    self.telling |= telltale_rules(run, seat, run.moves_made)
+                if run.moves_made < _SAMPLED_MOVES and might_leak(run):
+                    self.telling |= leaking_rules(run, seat, run.moves_made)
                 self._earlier_uses[:] = run.table.tally
                 run.make(seat, *choice)
                 self._after_move(run)

@@ -19,12 +19,12 @@ from ruleforge.lang.lower.traits import TRAITS, Trait
 from ruleforge.lang.lower.unit import TooComplex, Unit, rule_of
 from ruleforge.lang.passes.lapses import faulty_advice, left_dangling
 from ruleforge.lang.passes.metering import charged, metered
-from ruleforge.lang.passes.secrecy import Studies
 from ruleforge.lang.rules import advice
 from ruleforge.lang.rules.loader import Rules
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.refusals import outdated_refusals
 from ruleforge.lang.rules.settings import Option, read_options, read_table_sizes
+from ruleforge.lang.secrecy.study import CachedStudy
 from ruleforge.lang.syntax.parser import parse
 from ruleforge.machine.ops import Const, Expr, Load, Var
 from ruleforge.machine.program import Ask, Block, Program
@@ -173,7 +173,7 @@ def _program(unit: Unit, name: str) -> Program:
         score=score,
         standing=standing,
         best_score=best,
-        study=Studies(unit.evident, unit.document["phases"].place),
+        study=CachedStudy(unit.evident, unit.document["phases"].place),
     )
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from ruleforge.machine.ops import Expr, Fault, Rule, Stmt, Type, Var
 
 if TYPE_CHECKING:
-    from ruleforge.machine.secrecy import Secrecy
+    from ruleforge.machine.secrecy.findings import Secrecy
 
 NAME = "name"  # the attribute that holds a card's name
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ruleforge.machine.amounts import EXACT, amount_in
@@ -13,7 +13,6 @@ from ruleforge.machine.execute import steps
 from ruleforge.machine.moves import Move, plain
 from ruleforge.machine.ops import NONE, Expr, Fault, Rule, Stmt, Var, members
 from ruleforge.machine.program import Limit
-from ruleforge.machine.stretches import Checkpoint, Stretch
 from ruleforge.machine.table import RACE_OVER, LogEntry, Table
 
 # A run of forced decisions is compared with its positions after this many, twice as many, four
@@ -33,17 +32,55 @@ class Result:
     ended: Ending
 
 
+@dataclass(frozen=True)
+class Checkpoint:
+    """A game with its notes, once `made` moves of a history were made; or else how it starts."""
+
+    run: "Run | None" = None
+    notes: list[int] = field(default_factory=list)
+    made: int = 0
+    seed: int = 0
+    stacked: tuple[int, ...] = ()
+
+
+class MoveHistory:
+    """Moves, as the arguments of `Run.make`, kept so that `secrecy.notes` can play them again.
+
+    They go on from `earlier`, until there is a checkpoint. Copies of a game share the moves that
+    they have in common, and so the work done on them.
+    """
+
+    __slots__ = ("earlier", "checkpoint", "moves")
+
+    def __init__(self, earlier: "MoveHistory | None", checkpoint: Checkpoint | None = None) -> None:
+        self.earlier, self.checkpoint = earlier, checkpoint
+        self.moves: list[tuple[int, int, int, int]] = []
+
+    def fork(self) -> tuple["MoveHistory", "MoveHistory"]:
+        """Two that go on from here. This one takes no more moves."""
+        shared = self if self.moves or not (earlier := self.earlier) else earlier
+        return MoveHistory(shared), MoveHistory(shared)
+
+    def __getstate__(self) -> tuple[None, dict[str, object]]:
+        """In one piece, since a long chain would be too deep to pickle."""
+        chain = [self]
+        while (earlier := chain[-1].earlier) and not chain[-1].checkpoint:
+            chain.append(earlier)
+        moves = [move for history in reversed(chain) for move in history.moves]
+        return None, {"earlier": None, "checkpoint": chain[-1].checkpoint, "moves": moves}
+
+
 class Run:
     """`at` is the block at whose exit play has stopped.
 
     `legal` maps each waiting seat, in rising order, to its set of arguments for each offer. In a
-    sample, `past` is its seat and the log so far, which only that seat may be told. `stretch`
+    sample, `past` is its seat and the log so far, which only that seat may be told. `history`
     has the latest moves.
     """
 
     __slots__ = (
         "code", "table", "at", "legal", "result", "failure", "moves_made", "max_moves", "forced",
-        "marks", "past", "stretch",
+        "marks", "past", "history",
     )  # fmt: skip
 
     def __init__(
@@ -66,7 +103,7 @@ class Run:
         self.forced = 0
         self.marks: frozenset[object] = frozenset()
         self.past: tuple[int, list[LogEntry]] | None = None
-        self.stretch = Stretch(None, Checkpoint(seed=seed, stacked=tuple(stacked)))
+        self.history = MoveHistory(None, Checkpoint(seed=seed, stacked=tuple(stacked)))
         try:
             self._advance(0)
             if max_moves == 0 and self.result is None:
@@ -80,7 +117,7 @@ class Run:
         twin = copy(self)
         twin.table = self.table.clone()
         twin.legal = dict(self.legal)
-        self.stretch, twin.stretch = self.stretch.fork()
+        self.history, twin.history = self.history.fork()
         if (result := self.result) is not None:
             twin.result = Result(
                 result.winners[:], result.places[:], result.scores[:], result.ended
@@ -92,12 +129,12 @@ class Run:
         twin, table = copy(self), copy(self.table)
         table.log, table.scratch = [], [0] * len(code.layout.scratch)
         twin.code, twin.table, twin.legal = code, table.clone(), dict(self.legal)
-        twin.max_moves, twin.past, twin.stretch = None, None, Stretch(None)
+        twin.max_moves, twin.past, twin.history = None, None, MoveHistory(None)
         return twin
 
     def start_afresh(self, notes: list[int]) -> None:
         """Has the moves to come go on from here, since the earlier ones do not lead to it."""
-        self.stretch = Stretch(None, Checkpoint(self.copy_for(self.code), notes))
+        self.history = MoveHistory(None, Checkpoint(self.copy_for(self.code), notes))
 
     @property
     def decision(self) -> Decision:
@@ -160,7 +197,7 @@ class Run:
         scratch[code.seat], scratch[code.argument], scratch[code.time] = seat, argument, ms
         table.steps = code.program.steps
         self.moves_made += 1
-        self.stretch.moves.append((seat, offer, argument, ms))
+        self.history.moves.append((seat, offer, argument, ms))
         try:
             for step in decision.records[offer]:
                 step(table)

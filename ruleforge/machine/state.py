@@ -7,7 +7,7 @@ from ruleforge.machine.ops import NONE
 from ruleforge.machine.refusals import refusal
 from ruleforge.machine.rng import MASK
 from ruleforge.machine.run import Result, Run
-from ruleforge.machine.sample import sample
+from ruleforge.machine.secrecy.sample import sample
 from ruleforge.machine.views import View, view
 
 SLOWEST_MS = 3_600_000

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from ruleforge.machine import rng
-from ruleforge.machine.notes import notes_of
+from ruleforge.machine.secrecy.notes import notes_of
 from ruleforge.machine.state import run_of
 from ruleforge.machine.views import view
 from ruleforge.native import image

@@ -5,7 +5,7 @@ import yaml
 
 from ruleforge import RuleError, SpecError
 from ruleforge.game import edition_of
-from ruleforge.lang.passes.redrawing import Redrawer
+from ruleforge.lang.secrecy.redrawing import Redrawer
 from ruleforge.machine.state import run_of
 from tests.lang.bench import BASE, doing, example
 from tests.learning.test_vector import follow

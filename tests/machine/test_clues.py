@@ -7,9 +7,9 @@ from itertools import permutations
 import pytest
 
 from ruleforge.machine import rng
-from ruleforge.machine.dealing import dealt
-from ruleforge.machine.notes import notes_of, noting_code
 from ruleforge.machine.ops import members
+from ruleforge.machine.secrecy.dealing import dealt
+from ruleforge.machine.secrecy.notes import notes_of, noting_code
 from ruleforge.machine.state import run_of
 from tests.bots.test_sampling import Samples
 from tests.lang.bench import bench

@@ -6,10 +6,10 @@ import pytest
 
 from ruleforge import SpecError
 from ruleforge.bots.search import check_searchable
-from ruleforge.lang.analysis import secrecy_graph
+from ruleforge.lang.secrecy import graph
 from ruleforge.machine.batch import WINNERS
+from ruleforge.machine.secrecy.leaks import leaking_rules, might_leak
 from ruleforge.machine.state import run_of
-from ruleforge.machine.telltales import might_tell, telltale_rules
 from ruleforge.native.engine import Engine
 from tests.lang.bench import bench, doing
 from tests.native.twins import assert_same_batch, table_of
@@ -152,7 +152,7 @@ def test_it_is_not_refused_once_everyone_is_told_the_way():
 
 
 def test_rules_that_take_too_long_to_study_are_refused(monkeypatch):
-    monkeypatch.setattr(secrecy_graph, "_MOST_WORK", 20)
+    monkeypatch.setattr(graph, "_MOST_WORK", 20)
     with pytest.raises(SpecError, match="too tangled"):
         check_searchable(run_of(bench().start()).code.program)
 
@@ -174,8 +174,8 @@ def test_no_shipped_game_is_refused():
 )
 def test_a_rule_whose_moves_depend_on_hidden_cards_is_found(action, rules):
     run = run_of(bench(actions={"play": {"during": "playing"} | action}).start(2, seed=1))
-    assert might_tell(run) == bool(rules)
-    assert {rule.name for seed in range(5) for rule in telltale_rules(run, 0, seed)} == rules
+    assert might_leak(run) == bool(rules)
+    assert {rule.name for seed in range(5) for rule in leaking_rules(run, 0, seed)} == rules
 
 
 def test_a_state_that_was_copied_at_every_move_can_be_pickled_and_sampled():

@@ -10,11 +10,9 @@ from collections import Counter
 import pytest
 
 from ruleforge.bots.search import searched_choice
-from ruleforge.lang.analysis import secrecy
-from ruleforge.lang.passes import redrawing
-from ruleforge.lang.passes import secrecy as noting
-from ruleforge.machine.notes import noting_code
+from ruleforge.lang.secrecy import knowledge, redrawing, study
 from ruleforge.machine.ops import CardAt, Load
+from ruleforge.machine.secrecy.notes import noting_code
 from ruleforge.machine.state import run_of
 from tests.native.twins import assert_same_batch
 from tests.properties.secretive import THEMES, secretive_game
@@ -80,19 +78,19 @@ def test_states_that_look_alike_give_the_same_samples_and_the_same_move():
 def trusting(wanted):
     """A way to judge expressions that takes one kind for public."""
 
-    def of(sights, expr, here, of=secrecy.Sights.of):
-        return secrecy.PUBLIC if wanted(sights, expr) else of(sights, expr, here)
+    def of(sights, expr, here, of=knowledge.Knowledge.of):
+        return knowledge.PUBLIC if wanted(sights, expr) else of(sights, expr, here)
 
-    return secrecy.Sights, "of", of
+    return knowledge.Knowledge, "of", of
 
 
 # Each has the theme of the games that are likeliest to show it.
 LEAKS = {
     "a card face down": (0, *trusting(lambda _, expr: isinstance(expr, CardAt))),
     "an argument": (1, *trusting(lambda sights, expr: expr == Load(sights.program.argument))),
-    "a branch": (2, secrecy.Sights, "_taint", lambda *_: ()),
+    "a branch": (2, knowledge.Knowledge, "_taint", lambda *_: ()),
     "which rule set a value": (3, redrawing.Redrawer, "_is_plain", lambda *_: True),
-    "a clue from a card that is not shown": (4, noting._NoteTaker, "_is_told", lambda *_: True),
+    "a clue from a card that is not shown": (4, study._NoteTaker, "_is_told", lambda *_: True),
 }
 
 

@@ -18,7 +18,7 @@ from ruleforge.machine.errors import RuleError
 from ruleforge.machine.execute import Effect, steps
 from ruleforge.machine.ops import Var, members
 from ruleforge.machine.run import Run
-from ruleforge.machine.sample import sample
+from ruleforge.machine.secrecy.sample import sample
 from ruleforge.spec.problems import SpecError
 
 _MOVES, _MOVES_A_GAME = 6000, 300

@@ -2,9 +2,9 @@
 
 import threading
 
-from ruleforge.machine.notes import notes_of
 from ruleforge.machine.program import Program
 from ruleforge.machine.run import Run
+from ruleforge.machine.secrecy.notes import notes_of
 from ruleforge.native import image
 from ruleforge.native.sandbox import Sandbox, interruptibly
 from ruleforge.native.search.halving import searcher

@@ -1,11 +1,11 @@
-"""Dealing so that every clue holds, by the method of `machine.dealing`."""
+"""Dealing so that every clue holds, by the method of `machine.secrecy.dealing`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ruleforge.machine import dealing
 from ruleforge.machine.ops import Var
-from ruleforge.machine.secrecy import Clues
+from ruleforge.machine.secrecy import dealing
+from ruleforge.machine.secrecy.findings import Clues
 from ruleforge.native import chance, sets
 from ruleforge.native.sets import Bits
 from ruleforge.native.target import Target

@@ -1,4 +1,4 @@
-"""The notes of `machine.secrecy`, which lie outside the state since playouts do without them."""
+"""The notes that samples need, which lie outside the state since playouts do without them."""
 
 from collections.abc import Sequence
 from copy import copy

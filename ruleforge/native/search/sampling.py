@@ -1,4 +1,4 @@
-"""Drawing afresh all that one seat cannot know, by the rules of `machine.sample`.
+"""Drawing afresh all that one seat cannot know, by the rules of `machine.secrecy.sample`.
 
 The work is split in two, since a search draws many samples of one game. A sample is fit only for
 code with the bookkeeping that was given here.
@@ -6,7 +6,7 @@ code with the bookkeeping that was given here.
 
 from ruleforge.machine.ops import Stmt
 from ruleforge.machine.program import Ask
-from ruleforge.machine.secrecy import NO_DECISION
+from ruleforge.machine.secrecy.findings import NO_DECISION
 from ruleforge.native import chance, sets
 from ruleforge.native.analysis import Bookkeeping
 from ruleforge.native.knowledge import KnownPiles

@@ -1,18 +1,18 @@
 """Rules that give a secret away, by which moves they offer."""
 
 from ruleforge.machine.errors import RuleError
-from ruleforge.machine.notes import noting_code
 from ruleforge.machine.ops import Rule
 from ruleforge.machine.run import Run
-from ruleforge.machine.sample import sample
+from ruleforge.machine.secrecy.notes import noting_code
+from ruleforge.machine.secrecy.sample import sample
 
 
-def might_tell(run: Run) -> bool:
-    """Whether `telltale_rules` could find any at this decision. Only the first call is slow."""
+def might_leak(run: Run) -> bool:
+    """Whether `leaking_rules` could find any at this decision. Only the first call is slow."""
     return run.at in noting_code(run.code).secrecy.telltale
 
 
-def telltale_rules(run: Run, seat: int, seed: int) -> set[Rule]:
+def leaking_rules(run: Run, seat: int, seed: int) -> set[Rule]:
     """Those that would offer a waiting seat other moves, in one game that looks the same to it.
 
     The cards that a pick is from are left out, since they are shown whatever they are.

@@ -3,30 +3,30 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ruleforge.lang.analysis.secrecy import NOBODY, Sights
-from ruleforge.lang.analysis.secrecy_facts import Reasoner
-from ruleforge.lang.analysis.secrecy_graph import Point, TooTangled
 from ruleforge.lang.lower import build as b
-from ruleforge.lang.passes.clues import ClueKeeper
-from ruleforge.lang.passes.redrawing import Redrawer
+from ruleforge.lang.secrecy.clues import ClueKeeper
+from ruleforge.lang.secrecy.deductions import Reasoner
+from ruleforge.lang.secrecy.graph import Point, TooTangled
+from ruleforge.lang.secrecy.knowledge import NOBODY, Knowledge
+from ruleforge.lang.secrecy.redrawing import Redrawer
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Expr, Load, Stmt, Var
 from ruleforge.machine.program import Ask, Block, Branch, Exit, Finish, Jump, Offer, Program
-from ruleforge.machine.secrecy import NO_DECISION, Secrecy
+from ruleforge.machine.secrecy.findings import NO_DECISION, Secrecy
 from ruleforge.spec.problems import Place, Problem
 
 _REFUSED = "search-would-peek"
 
 
-class Studies:
+class CachedStudy:
     """A program's `study`. The first result is kept, since each engine and bot asks for it."""
 
     def __init__(self, evident: Iterable[Var], place: Place) -> None:
         self._evident, self._place = evident, place
         self._kept: tuple[Program, Secrecy] | None = None
 
-    def __reduce__(self) -> tuple[type["Studies"], tuple[Iterable[Var], Place]]:
-        return Studies, (self._evident, self._place)
+    def __reduce__(self) -> tuple[type["CachedStudy"], tuple[Iterable[Var], Place]]:
+        return CachedStudy, (self._evident, self._place)
 
     def __call__(self, program: Program) -> Secrecy:
         if self._kept and self._kept[0] is program:
@@ -40,7 +40,7 @@ def study(evident: Iterable[Var], place: Place, program: Program) -> Secrecy:
     """`evident` are the language's own variables that follow from what everyone sees."""
     unknown, unseen = Var("unknown", b.CARDS), Var("unseen", b.CARDS)
     try:
-        sights = Sights(program, evident)
+        sights = Knowledge(program, evident)
         if sights.twins is None:
             return _secrecy(sights, unknown, unseen)
         one, other = (ask.stuck.place for ask in sights.twins)
@@ -57,7 +57,7 @@ def study(evident: Iterable[Var], place: Place, program: Program) -> Secrecy:
     return Secrecy(program.blocks, (), None, unknown, unseen, {}, {}, frozenset(), refusal)
 
 
-def _secrecy(sights: Sights, unknown: Var, unseen: Var) -> Secrecy:
+def _secrecy(sights: Knowledge, unknown: Var, unseen: Var) -> Secrecy:
     graph, redrawer = sights.graph, Redrawer(sights, unknown, unseen)
     lasting = sights.program.state
     temporary = [var for var in lasting if var not in sights.evident and var not in graph.declared]
@@ -94,7 +94,7 @@ def _secrecy(sights: Sights, unknown: Var, unseen: Var) -> Secrecy:
 class _NoteTaker:
     """Blocks keep their numbers. Those that it adds come last."""
 
-    def __init__(self, sights: Sights, redrawer: Redrawer, keeper: ClueKeeper | None) -> None:
+    def __init__(self, sights: Knowledge, redrawer: Redrawer, keeper: ClueKeeper | None) -> None:
         self.sights, self.graph, self.redrawer, self.keeper = sights, sights.graph, redrawer, keeper
         self.concludes = False
         self._added: list[Block] = []

@@ -10,10 +10,10 @@ A value on a card that is out of sight is instead what the changes that everyone
 from collections.abc import Mapping, Sequence, Set
 from itertools import count
 
-from ruleforge.lang.analysis.secrecy import Knowers, Sights
-from ruleforge.lang.analysis.secrecy_facts import Unsafe, harmless, rewritten
-from ruleforge.lang.analysis.secrecy_graph import Assignment, Point
 from ruleforge.lang.lower import build as b
+from ruleforge.lang.secrecy.deductions import Unsafe, harmless, rewritten
+from ruleforge.lang.secrecy.graph import Assignment, Point
+from ruleforge.lang.secrecy.knowledge import Knowers, Knowledge
 from ruleforge.machine import ops, rng
 from ruleforge.machine.ops import NONE, Assign, Cards, Const, Expr, If, Load, Stmt, Var, While
 from ruleforge.machine.walk import variables, walk
@@ -29,7 +29,7 @@ class Redrawer:
     `shadows` has, for each variable on cards, a copy that takes only the public changes.
     """
 
-    def __init__(self, sights: Sights, unknown: Var, unseen: Var) -> None:
+    def __init__(self, sights: Knowledge, unknown: Var, unseen: Var) -> None:
         self.unseen = Load(unseen)
         self.shadows: dict[Var, Var] = {}
         self.sights, self.graph, self.program = sights, sights.graph, sights.program

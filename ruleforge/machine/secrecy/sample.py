@@ -5,12 +5,12 @@ from itertools import count, takewhile
 
 from ruleforge.machine import rng
 from ruleforge.machine.choices import random_choice
-from ruleforge.machine.dealing import dealt
 from ruleforge.machine.errors import RuleError
-from ruleforge.machine.notes import NotingCode, notes_of, noting_code
 from ruleforge.machine.ops import NONE, Var, members
 from ruleforge.machine.run import Run
-from ruleforge.machine.secrecy import NO_DECISION
+from ruleforge.machine.secrecy.dealing import dealt
+from ruleforge.machine.secrecy.findings import NO_DECISION
+from ruleforge.machine.secrecy.notes import NotingCode, notes_of, noting_code
 
 _SAMPLES = rng.key("samples")
 _TRIES = 1000  # to find cards with which everyone who was asked has a move

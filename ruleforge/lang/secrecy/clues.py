@@ -1,4 +1,4 @@
-"""Statements that keep `machine.secrecy.Clues` true as cards move.
+"""Statements that keep `machine.secrecy.findings.Clues` true as cards move.
 
 Nobody knows which of a hand's cards has left, so the entry that goes is always the strictest that
 could have been that card's. What remains then holds whichever it was.
@@ -7,11 +7,11 @@ could have been that card's. What remains then holds whichever it was.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ruleforge.lang.analysis.secrecy_graph import StatementGraph
 from ruleforge.lang.lower import build as b
+from ruleforge.lang.secrecy.graph import StatementGraph
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Assign, Cards, Const, Expr, If, Load, Stmt, Var, While
-from ruleforge.machine.secrecy import Clues
+from ruleforge.machine.secrecy.findings import Clues
 
 _MOST_CELLS = 4096  # the native engine's longest variable
 

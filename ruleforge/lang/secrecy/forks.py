@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
-from ruleforge.lang.analysis.secrecy_graph import Point, StatementGraph
+from ruleforge.lang.secrecy.graph import Point, StatementGraph
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Cards, Const, Expr, Load, Unary, Var
 from ruleforge.machine.program import Ask

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ruleforge.lang.analysis.secrecy import Sights, Standpoint
 from ruleforge.lang.lower import build as b
+from ruleforge.lang.secrecy.knowledge import Knowledge, Standpoint
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Binary, Cards, Choose, Const, Expr, Fold, Load, Stmt, Unary, Var
 from ruleforge.machine.program import Ask, Offer
@@ -98,7 +98,7 @@ class _Part:
 class Reasoner:
     """Draws conclusions from one standpoint. Each method gives the statements that note them."""
 
-    def __init__(self, sights: Sights, here: Standpoint, note: Note) -> None:
+    def __init__(self, sights: Knowledge, here: Standpoint, note: Note) -> None:
         self.sights, self.here, self.note = sights, here, note
         self.program = sights.program
         self.deck = Const((1 << len(self.program.cards)) - 1, True)

@@ -12,8 +12,8 @@ from functools import reduce
 from itertools import combinations
 from operator import and_
 
-from ruleforge.lang.analysis.secrecy_forks import Forks, Murk
-from ruleforge.lang.analysis.secrecy_graph import Point, StatementGraph, bare, operands
+from ruleforge.lang.secrecy.forks import Forks, Murk
+from ruleforge.lang.secrecy.graph import Point, StatementGraph, bare, operands
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Binary, Cards, Const, Expr, Load, Unary, Var
 from ruleforge.machine.program import Ask, Offer, Program
@@ -92,7 +92,7 @@ class Standpoint:
         return Standpoint({v: s for v, s in self.secret.items() if v not in gone}, self.copies)
 
 
-class Sights:
+class Knowledge:
     """`before` has the standpoint on coming to each point that can be reached.
 
     `evident` are the variables that follow from what anyone at the table sees. `owned` has the

@@ -1,4 +1,4 @@
-"""The notes of `machine.secrecy`, for a game on the interpreter.
+"""The notes that samples need, for a game on the interpreter.
 
 Play takes none, so that it costs nothing. When they are wanted, the moves made since they were
 last worked out are played again by the blocks that do take them.
@@ -9,8 +9,7 @@ from weakref import WeakKeyDictionary
 
 from ruleforge.machine.code import Code
 from ruleforge.machine.execute import steps
-from ruleforge.machine.run import Run
-from ruleforge.machine.stretches import Checkpoint, Stretch
+from ruleforge.machine.run import Checkpoint, MoveHistory, Run
 
 
 class NotingCode(Code):
@@ -49,7 +48,7 @@ def notes_of(run: Run) -> list[int]:
     noting = noting_code(run.code)
     if not noting.blank or run.failure:
         return noting.blank
-    unread: list[Stretch] = [run.stretch]
+    unread: list[MoveHistory] = [run.history]
     while (earlier := unread[-1].earlier) and not unread[-1].checkpoint:
         unread.append(earlier)
     start = unread[-1].checkpoint
@@ -59,13 +58,13 @@ def notes_of(run: Run) -> list[int]:
     else:
         again = noting.adopt(start.run, start.notes)
     made, notes = start.made, start.notes
-    for stretch in reversed(unread):
-        moves = stretch.moves[made:]
+    for history in reversed(unread):
+        moves = history.moves[made:]
         for move in moves:
             again.make(*move)
         again.table.log.clear()
         kept, notes = again.copy_for(run.code), again.table.cells[noting.first_note :]
         del kept.table.cells[noting.first_note :]
-        stretch.checkpoint, stretch.earlier = Checkpoint(kept, notes, made + len(moves)), None
+        history.checkpoint, history.earlier = Checkpoint(kept, notes, made + len(moves)), None
         made = 0
     return notes

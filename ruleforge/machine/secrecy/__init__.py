@@ -1,0 +1,1 @@
+"""Samples on the interpreter: games that look the same to one seat."""
