@@ -2,9 +2,11 @@
 
 import ast
 import re
+from functools import cache
 
 import pytest
 
+from ruleforge.spec import files
 from tests.support import GAMES, ROOT
 
 # A module may import from its own line and from those below it.
@@ -24,15 +26,22 @@ LAYERS = [
 ]
 STAGES = ["fixes", "compile probes", "analysis passes secrecy", "lower", "model", "rules", "syntax"]
 PACKAGE = ROOT / "ruleforge"
-MODULES = sorted(PACKAGE.rglob("*.py"))
+
+# These name a game only with a capital inside a sentence, alone in quotes, or as part of a path.
+SUITS = {"hearts", "spades"}
+ORDINARY_WORDS = {"bridge", "concentration", "golf", "sevens", "snap", "spoons", "war", *SUITS}
+EXAMPLE_COMMAND = re.compile(r" +ruleforge [a-z]+ ")
 
 
+@cache
 def imports(path):
+    names = []
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            names += [f"{node.module}.{alias.name}" for alias in node.names]
+    return names
 
 
 def upward(package, layers):
@@ -66,8 +75,49 @@ def test_a_match_does_no_input_or_output():
         assert not outside & {name.partition(".")[0] for name in imports(path)}, path
 
 
-def test_the_engine_names_no_game():
-    names = "|".join(name.replace("_", "[ _]") for name in GAMES if "_" in name)
-    for path in MODULES:
-        if "cli" not in path.parts:
-            assert not re.search(names, path.read_text("utf-8"), re.I), path
+def name_pattern(game):
+    """Finds a game's title or the name of its file, however the words are joined."""
+    title = re.search(r"^name: (.*)", (files.GAMES / f"{game}.yaml").read_text("utf-8"), re.M)[1]
+    if game in ORDINARY_WORDS:
+        alone = title if game in SUITS else f"(?i:{game})"
+        return rf"""[\w,] {title}\b|["'`]{alone}["'`]|\b{game}(?:\.yaml|/\w)"""
+    spellings = "|".join("[ _'-]{0,2}".join(re.findall(r"[^\W_]+", n)) for n in (game, title))
+    return rf"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))(?i:{spellings})(?![a-z])"
+
+
+# Each first word is looked for as plain text, since the patterns are slow on a long file.
+NAMES = [(game.partition("_")[0], re.compile(name_pattern(game))) for game in GAMES]
+
+
+def lines_that_name_a_game(text):
+    """A line that shows how to use a command may name one."""
+    return [
+        line
+        for line, lower in zip(text.splitlines(), text.lower().splitlines(), strict=True)
+        if any(word in lower and name.search(line) for word, name in NAMES)
+        and not EXAMPLE_COMMAND.match(line)
+    ]
+
+
+def test_no_code_names_a_game():
+    paths = [
+        path
+        for folder in ("ruleforge", "editors", "schemas")
+        for path in (ROOT / folder).rglob("*.*")
+        if path.is_file() and path.suffix != ".pyc" and "node_modules" not in path.parts
+    ]
+    assert {".py", ".js", ".html", ".css", ".lark", ".json"} <= {path.suffix for path in paths}
+    found = {str(p): lines_that_name_a_game(p.read_text("utf-8", "replace")) for p in paths}
+    assert {path: lines for path, lines in found.items() if lines} == {}
+
+
+def test_the_name_of_a_game_is_told_from_an_ordinary_word():
+    names = [f'path = "{game}.yaml"' for game in GAMES] + [
+        'if name == "war":', "// as in Snap", '<h1 title="Hearts">', "const isGoFish = true",
+        "OLD_MAID = 1", "def euchre_trumps():", "# Texas Hold'em", "load('hearts/omnibus')",
+    ]  # fmt: skip
+    words = [
+        'suit == "hearts"', "Queen of spades", "a bridge to the host", "Snap to the grid.",
+        "warning", "a whistle", "two sevens", "      ruleforge compare war war/three_down",
+    ]  # fmt: skip
+    assert lines_that_name_a_game("\n".join(names + words)) == names

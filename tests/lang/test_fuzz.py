@@ -1,7 +1,10 @@
-"""A mutated game file, or generated rule text, gives a game or a SpecError and nothing else."""
+"""A mutated game file, or generated rule text, gives a game or a SpecError and nothing else.
+
+Each test also counts the outcomes, since a compiler that refused everything would pass that.
+"""
 
 import re
-from contextlib import suppress
+from collections import Counter
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -56,19 +59,32 @@ actions:
       race others to call
       RULE
 """
+FRAME = GAME.partition("    do:")[0]
+DO_LINE = FRAME.count("\n") + 1
 
 
-def seeded(examples):
-    examples *= 20 if THOROUGH else 1
-    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
-
-
-def plays_or_is_refused(text):
-    with suppress(SpecError):
+def outcome(text):
+    """A refusal of `GAME` that blames no line before its `do` is one "at the rule"."""
+    try:
         edition = Edition(rules_from_text(text))
-        Trial(edition, edition.sizes.usual, "casual", 1).play(20, 10**6)
-        return True
-    return False
+        trial = Trial(edition, edition.sizes.usual, "casual", 1)
+        trial.play(20, 10**6)
+    except SpecError as refusal:
+        first = min(problem.line for problem in refusal.problems if problem.severity == "error")
+        return "refused at the rule" if text.startswith(FRAME) and first >= DO_LINE else "refused"
+    return "played" if trial.moves else "stopped at once"
+
+
+def shares_of_outcomes(texts, examples):
+    outcomes, examples = [], examples * 20 if THOROUGH else examples
+
+    @settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+    @given(texts)
+    def attempt(text):
+        outcomes.append(outcome(text))
+
+    attempt()
+    return Counter({name: count / len(outcomes) for name, count in Counter(outcomes).items()})
 
 
 @st.composite
@@ -83,10 +99,9 @@ def mutants(draw):
     return "".join(pieces)
 
 
-@seeded(100)
-@given(mutants())
-def test_a_mutated_file(text):
-    plays_or_is_refused(text)
+def test_a_mutated_file():
+    shares = shares_of_outcomes(mutants(), 100)
+    assert shares["played"] > 0.1 and shares["refused"] > 0.3
 
 
 def phrase(symbol, rng, depth):
@@ -102,19 +117,30 @@ def phrase(symbol, rng, depth):
     return " ".join(phrase(part.name, rng, depth + (len(rules) > 1)) for part in rng.choice(rules))
 
 
-@seeded(250)
-@given(st.randoms(use_true_random=True), st.sampled_from(['say "{%s}"', "go again if %s", None]))
-def test_generated_rule_text(rng, frame):
-    rule = frame % phrase("expr", rng, 0) if frame else phrase("statement", rng, 0)
-    plays_or_is_refused(GAME.replace("RULE", rule))
+@st.composite
+def generated_rules(draw):
+    rng = draw(st.randoms(use_true_random=True))
+    frame = draw(st.sampled_from(['say "{%s}"', "go again if %s", None]))
+    return frame % phrase("expr", rng, 0) if frame else phrase("statement", rng, 0)
 
 
-@seeded(100)
-@given(st.lists(st.sampled_from([*NAMES, *keywords(), *'().,;"{}#→=!', "\n      "]), max_size=9))
-def test_a_jumble_of_words(words):
-    plays_or_is_refused(GAME.replace("RULE", " ".join(words)))
+def framed(rule):
+    return GAME.replace("RULE", rule)
+
+
+def test_generated_rule_text():
+    """Most of what the grammar allows has the wrong types."""
+    shares = shares_of_outcomes(generated_rules().map(framed), 250)
+    assert shares["played"] > 0.02 and shares["refused at the rule"] > 0.5
+
+
+def test_a_jumble_of_words():
+    """Hardly any is a rule, so what counts is that the jumble gets the blame."""
+    word = st.sampled_from([*NAMES, *keywords(), *'().,;"{}#→=!', "\n      "])
+    shares = shares_of_outcomes(st.lists(word, max_size=9).map(" ".join).map(framed), 100)
+    assert shares["played"] > 0 and shares["refused at the rule"] > 0.8
 
 
 def test_the_frame_for_generated_text_is_itself_sound():
-    assert plays_or_is_refused(GAME.replace("RULE", "move card to pot"))
-    assert not plays_or_is_refused(GAME.replace("RULE", "move card to lives"))
+    assert outcome(framed("move card to pot")) == "played"
+    assert outcome(framed("move card to lives")) == "refused at the rule"

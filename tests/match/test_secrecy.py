@@ -41,6 +41,7 @@ def swap(transcript, table, one, other):
 
 
 def check_scene(match, seat, chance):
+    """Whether there were two unseen cards to swap."""
     transcript = match.transcript
     table = match._pauses.current[1].table if match.paused else transcript.table
     hidden = [card for card in unseen(transcript, seat) if not table.seers(card) >> seat & 1]
@@ -50,26 +51,30 @@ def check_scene(match, seat, chance):
         after = match.scene(seat)
         swap(transcript, table, *pair)
         assert after == before, "a scene tells of an unseen card"
+    return len(hidden) > 1
 
 
 def check_game(name, seed, steps):
-    match, chance = start(name, reactions=0, seed=seed), random.Random(seed)
+    """How many pairs of scenes were compared."""
+    match, chance, compared = start(name, reactions=0, seed=seed), random.Random(seed), 0
     for step in range(steps):
         if step < 4 or match.paused or match.over or chance.random() < 0.1:
             for seat in {0, chance.choice(match.transcript.onlookers)}:
-                check_scene(match, seat, chance)
+                compared += check_scene(match, seat, chance)
         if match.over:
             break
         if match.asked:
             match.play(0, sensible_move(match, 0), match.decision(0))
         else:
             tick(match)
+    return compared
 
 
 @pytest.mark.parametrize("name", GAMES + HOUSE_RULES)
 def test_unseen_cards_change_no_scene(name):
+    """Every game starts with unseen cards, and each of its first four steps is checked."""
     for seed in range(10 if THOROUGH else 1):
-        check_game(name, seed, 1000 if THOROUGH else 100)
+        assert check_game(name, seed, 1000 if THOROUGH else 100) >= 4
 
 
 def telling(stage, number, zone, pile=staging._Stage.pile):
