@@ -4,17 +4,16 @@ import operator
 from collections.abc import Callable
 from dataclasses import replace
 
-from ruleforge.lang.syntax.tree import Node
-from ruleforge.machine.events import listed
-from ruleforge.machine.ops import LARGEST
-from ruleforge.rulebook.english import (
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import (
     counted,
-    for_several,
     looks_plural,
-    one,
     plural,
-    spaced,
+    with_article,
 )
+from ruleforge.english.text import spaced
+from ruleforge.lang.syntax.tree import Node
+from ruleforge.machine.ops import LARGEST
 from ruleforge.rulebook.nouns import like
 from ruleforge.rulebook.phrases import (
     Phrase,
@@ -162,8 +161,10 @@ def such_that(members: Phrase, member: Phrase, condition: Phrase) -> Phrase:
         return members if condition.fixed else narrowed(members, "(there are none)")
     if condition.text.count(member.text) == 1:
         if condition.subject == member.text:
-            who, said = "who" if member.kind == "player" else "that", condition.predicate
-            return narrowed(members, f"{who} {said}", f"{who} {for_several(said)}")
+            who = "who" if member.kind == "player" else "that"
+            return narrowed(
+                members, f"{who} {condition.predicate}", f"{who} {condition.plural_predicate}"
+            )
         if condition.subject.startswith(f"{member}'s "):
             return narrowed(members, condition.text.replace(f"{member}'s", "whose", 1))
     found = narrowed(
@@ -201,7 +202,7 @@ def best(member: Phrase, worth: Phrase, highest: bool) -> str:
     if worth.form == "count" and worth.text.startswith(counted_cards):
         where = worth.text.removeprefix(counted_cards).replace(f"{member}'s ", "")
         return f"with the {'most' if highest else 'fewest'} cards in their {where}"
-    return f"for which {worth.verb('is', 'are')} {'highest' if highest else 'lowest'}"
+    return f"for which {worth.verb('be')} {'highest' if highest else 'lowest'}"
 
 
 @says("with_highest", "with_lowest")
@@ -236,8 +237,8 @@ def _with(voice: Voice, node: Node) -> Phrase:
     if part.form == "or" and members.kind == "card":
         nouns = [card_noun(voice, each) for each in part.parts]
         if all(nouns):
-            single, many = listed([*map(one, nouns)], "or"), listed([*map(plural, nouns)], "or")
-            negation = "not " * (node.kind == "except")
+            single, many = listed(map(with_article, nouns), "or"), listed(map(plural, nouns), "or")
+            negation = "not " if node.kind == "except" else ""
             return narrowed(members, f"that is {negation}{single}", f"that are {negation}{many}")
     if node.kind == "except":
         if members.form == "in" and part.form in ("top", "bottom") and part.parts == members.parts:

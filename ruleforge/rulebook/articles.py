@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from ruleforge.english.lists import listed
+from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.lang.lower.declarations import STOCK
 from ruleforge.lang.lower.triggers import pick_name
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax.tree import Node
-from ruleforge.machine.events import listed
 from ruleforge.rulebook.amounts import amount, best
 from ruleforge.rulebook.book import Article, article
 from ruleforge.rulebook.conditions import has, joined, matches
-from ruleforge.rulebook.english import capital, quoted, spaced
 from ruleforge.rulebook.nouns import called, term, zone_noun
 from ruleforge.rulebook.phrases import YOU, Line, Phrase, apart, step, truth, under
 from ruleforge.rulebook.statements import provided, spelt_out
@@ -52,7 +52,7 @@ def rule_article(
     meaning = inner.say(entry.node)
     personal = you.own_player in voice.subject.mentions[count:]
     name = term(entry.name, meaning, [*given.values()], YOU if personal else None)
-    opening = f"{name.text} if" if meaning.kind == "flag" else name.verb("is", "are")
+    opening = f"{name.text} if" if meaning.kind == "flag" else name.verb("be")
     title = entry.name.removeprefix("is_")
     return article(section, entry, spelt_out(opening, meaning), spaced(title))
 
@@ -83,7 +83,7 @@ def _offer(voice: Voice, times: set[str]) -> str:
     names = [it.name for it in voice.document["actions"].during(times) if possible(voice, it.name)]
     for name in names:
         voice.mention("actions", name)
-    return listed([*map(quoted, names)], "or") or "none"
+    return listed(map(quoted, names), "or") or "none"
 
 
 def _action(voice: Voice, entry: Entry) -> list[Line]:
@@ -91,14 +91,14 @@ def _action(voice: Voice, entry: Entry) -> list[Line]:
     lines = []
     if voice.subject.has_races and entry.name in voice.subject.mentioned("calls"):
         text = "this is a call, made in a race"
-        text += ", but there is no hurry: lots are drawn for who was first" * (
-            entry["hurry"].text == "false"
-        )
-        lines += step(text + "; nobody will remind you" * (entry["discreet"].text == "true"))
+        if entry["hurry"].text == "false":
+            text += ", but there is no hurry: lots are drawn for who was first"
+        if entry["discreet"].text == "true":
+            text += "; nobody will remind you"
+        lines += step(text)
     if choice:
-        lines += step(
-            f"choose {choice}" + ", and keep it secret" * (entry["secret"].text == "true")
-        )
+        secret = entry["secret"].text == "true"
+        lines += step(f"choose {choice}, and keep it secret" if secret else f"choose {choice}")
     for key in ("must", "if_able"):
         for rule in entry[key]:
             lines += condition_lines(inner, entry, key, rule)
@@ -130,7 +130,7 @@ def _occasions(events: list[str]) -> str:
     start = "after your move "
     moves = [event.removeprefix(start) for event in events if event.startswith(start)]
     rest = [event for event in events if not event.startswith(start)]
-    return listed([*rest, *[start + listed(moves, "or")] * bool(moves)], "or")
+    return listed([*rest, start + listed(moves, "or")] if moves else rest, "or")
 
 
 def _trigger(voice: Voice, trigger: Node, events: list[Node]) -> list[Line]:
@@ -234,5 +234,8 @@ def habit_article(voice: Voice, entry: Entry) -> list[Article]:
     if condition.fixed is False:
         take_back()
         return []
-    text += f" if {condition.text}" * (condition.fixed is None)
-    return article("habits", entry, step(text + f", {chance.word} of the time" * bool(chance)))
+    if condition.fixed is None:
+        text += f" if {condition.text}"
+    if chance:
+        text += f", {chance.word} of the time"
+    return article("habits", entry, step(text))

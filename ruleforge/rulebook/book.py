@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ruleforge.english.text import capital, spaced
 from ruleforge.lang.rules.document import Entry
-from ruleforge.rulebook.english import capital, spaced
 from ruleforge.rulebook.phrases import Line
 
 

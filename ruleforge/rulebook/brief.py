@@ -3,6 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ruleforge.english.nouns import (
+    looks_plural,
+    with_article,
+)
+from ruleforge.english.text import capital, quoted, spaced
+from ruleforge.english.verbs import agreeing
 from ruleforge.lang.lower.declarations import STOCK
 from ruleforge.lang.lower.phases import in_order
 from ruleforge.lang.rules.changes import named_rules
@@ -10,7 +16,6 @@ from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.rulebook.articles import condition_lines, phase_article, rule_article, score_article
 from ruleforge.rulebook.book import Chapter
-from ruleforge.rulebook.english import capital, looks_plural, one, quoted, spaced
 from ruleforge.rulebook.equipment import ZONE_SIGHT
 from ruleforge.rulebook.nouns import starting, zone_noun
 from ruleforge.rulebook.phrases import YOU, Line, collection, step, under
@@ -124,7 +129,8 @@ class Brief:
                 found = phase_article(voice, entry)
                 for key in (key for key in ("before", "after") if key in entry):
                     label += f" ({key} {quoted(capital(entry[key].text))})"
-                label *= len(self.document[section].entries) > 1
+                if len(self.document[section].entries) == 1:
+                    label = ""
             case "score":
                 found, label = [*score_article(voice)], ""
             case "deck" | "cards" | "numbers" | "vars":
@@ -137,20 +143,22 @@ class Brief:
                     return []
                 mention = Mention(section, name, self._full.given.get((section, name), ()))
                 found = rule_article(voice, section, entry, mention, self._moves)
-                label *= section in ("actions", "routines")
+                if section not in ("actions", "routines"):
+                    label = ""
         return _labelled(label, [line for article in found for line in article.lines])
 
     def _zone(self, entry: Entry) -> list[Line]:
         voice, noun = self._voice.bind("player", YOU), zone_noun(entry)
         sight = ZONE_SIGHT[entry["seen_by"].text or "nobody"]
-        piles = noun if looks_plural(noun) else one(noun)
+        piles = noun if looks_plural(noun) else with_article(noun)
         piles = f"{voice.say(entry['count'].node)} {noun}" if "count" in entry else piles
         if "per" in entry:
             lines = step(f"each {entry['per'].text} has {piles}, {sight}")
         else:
-            lines = step(f"there {'are' if 'count' in entry else 'is'} {piles}, {sight}")
+            lines = step(f"there {agreeing('be', 'count' in entry)} {piles}, {sight}")
         if refill := entry["refill"].node:
-            lines *= entry.name != STOCK or "seen_by" in entry and sight != ZONE_SIGHT["nobody"]
+            if entry.name == STOCK and sight == ZONE_SIGHT["nobody"]:
+                lines = []
             whose, spare = "your" if "per" in entry else "the", collection(voice.say(refill))
             when = f"when a card is needed and {whose} {noun} is empty"
             lines += step(f"{when}, shuffle {spare} to refill it")

@@ -66,9 +66,11 @@ def _chapters(subject: Subject) -> list[Chapter]:
         Chapter("The piles", (*piles,)),
         Chapter("Keep track of", (*variables,)),
         Chapter("Setting up", (*setup,)),
-        Chapter("The play", (*phases,), (in_order_of_play,) * (len(phases) > 1)),
+        Chapter("The play", (*phases,), (in_order_of_play,) if len(phases) > 1 else ()),
         Chapter(
-            "The moves", _of(rules, "actions"), (_MOVE, *[RACE] * bool(subject.mentioned("race")))
+            "The moves",
+            _of(rules, "actions"),
+            (_MOVE, RACE) if subject.mentioned("race") else (_MOVE,),
         ),
         Chapter("What else happens", _of(rules, "triggers")),
         Chapter("The end", (*_of(rules, "end"), *score)),

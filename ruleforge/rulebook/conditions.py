@@ -5,12 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
 
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import (
+    noun_for_count,
+    with_article,
+)
+from ruleforge.english.text import quoted, spaced
 from ruleforge.lang.lower.conditions import ends_open, extended, or_chain
 from ruleforge.lang.lower.names import COLOURS
 from ruleforge.lang.syntax.tree import Node, alternatives
-from ruleforge.machine.events import listed
 from ruleforge.rulebook.amounts import amount, at_hand, card_noun
-from ruleforge.rulebook.english import one, plural, quoted, spaced
 from ruleforge.rulebook.nouns import like
 from ruleforge.rulebook.phrases import (
     YOU,
@@ -19,6 +23,7 @@ from ruleforge.rulebook.phrases import (
     collection,
     either_way,
     plural_tail,
+    predicated,
     truth,
     whole,
 )
@@ -55,15 +60,19 @@ def _joined(joint: str, parts: Sequence[Phrase]) -> Phrase:
     subject = parts[0].subject
     if subject and not nested and all(part.subject == subject for part in parts):
         predicate = listed([part.predicate for part in parts], joint)
-        return replace(found, text=f"{subject} {predicate}", subject=subject, predicate=predicate)
+        in_plural = listed([part.plural_predicate for part in parts], joint)
+        found = replace(found, subject=subject, predicate=predicate, plural_predicate=in_plural)
+        return replace(found, text=f"{subject} {predicate}")
     texts = []
     for part in parts:
         if part not in nested:
             texts.append(str(part))
         elif any(inner.form in ("and", "or") for inner in part.parts):
             texts.append(f"({part.text})")
+        elif joint == "and" and not part.subject:
+            texts.append(f"either {part.text}")
         else:
-            texts.append("either " * (joint == "and" and not part.subject) + part.text)
+            texts.append(part.text)
     return replace(found, text=(f", {joint} " if nested else f" {joint} ").join(texts))
 
 
@@ -100,8 +109,9 @@ def matches(voice: Voice, value: Phrase, wanted: Node) -> Phrase:
     choices = [like(voice, node, value) for node in alternatives(wanted)]
     if value.fixed is not None and all(choice.fixed is not None for choice in choices):
         meant = [str(choice.fixed) for choice in choices]
-        suits = [suit for name in meant for suit in COLOURS.get(name, ())]
-        return truth(str(value.fixed) in meant + suits * (value.attribute == "suit"))
+        if value.attribute == "suit":
+            meant += [suit for name in meant for suit in COLOURS.get(name, ())]
+        return truth(str(value.fixed) in meant)
     if len(choices) > 1 and all(choice.fixed is not None for choice in choices):
         words = [_a_card(voice, c) if value.kind == "card" else str(c) for c in choices]
         return clause(value, "be", listed(words, "or"))
@@ -109,7 +119,7 @@ def matches(voice: Voice, value: Phrase, wanted: Node) -> Phrase:
 
 
 def _a_card(voice: Voice, pattern: Phrase) -> str:
-    return one(noun) if (noun := card_noun(voice, pattern)) else str(pattern)
+    return with_article(noun) if (noun := card_noun(voice, pattern)) else str(pattern)
 
 
 def _is(voice: Voice, value: Phrase, other: Phrase) -> Phrase:
@@ -121,7 +131,9 @@ def _is(voice: Voice, value: Phrase, other: Phrase) -> Phrase:
         if value.kind in ("player", "team"):
             return either_way(f"nobody is {value}", f"someone is {value}")
         if value.text.startswith("the ") and " of " not in value.text:
-            return either_way(f"there is no {value.text[4:]}", f"there is {one(value.text[4:])}")
+            return either_way(
+                f"there is no {value.text[4:]}", f"there is {with_article(value.text[4:])}"
+            )
         return clause(value, "be", "nothing")
     if value.kind == "flag":
         if other.fixed is not None or value.fixed is not None:
@@ -147,7 +159,7 @@ def _is(voice: Voice, value: Phrase, other: Phrase) -> Phrase:
     if other == YOU:
         value, other = other, value
     same = value.kind in ("number", "word") and other.fixed is None
-    return clause(value, "be", "the same as " * same + str(other))
+    return clause(value, "be", f"the same as {other}" if same else str(other))
 
 
 @says("is", "is_not")
@@ -171,7 +183,9 @@ def has(voice: Voice, members: Phrase, part: Phrase) -> Phrase:
     for choice in part.parts if part.form == "or" else [part]:
         fits = choice.kind in ("word", "number") and choice.fixed is None
         words.append(f"a card of {choice}" if fits else _a_card(voice, choice))
-    what = "any of " * (part.many and part.form != "or") + listed(words, "or")
+    what = listed(words, "or")
+    if part.many and part.form != "or":
+        what = f"any of {what}"
     return clause(members, "include" if members.many else "have", what)
 
 
@@ -198,7 +212,7 @@ def _some(members: Phrase) -> Phrase:
     if members.form == "in" and members.parts[0].kind == "zone":
         return clause(members.parts[0], "be", "empty").denied
     what = f"{members.head}{members.tail}".replace(" in everyone's ", " in anyone's ")
-    found = either_way(f"there is {one(what)}", f"there is no {what}")
+    found = either_way(f"there is {with_article(what)}", f"there is no {what}")
     return replace(found, loose=members.loose)
 
 
@@ -208,7 +222,7 @@ def _count(members: Phrase, number: int, how: str, opposite: str) -> Phrase:
         return _some(members)
     if (how, number) in (("exactly", 0), ("at most", 0), ("less than", 1)):
         return _some(members).denied
-    noun = members.head if number == 1 else plural(members.head)
+    noun = noun_for_count(number, members.head)
     said, other = (f"{words.replace('less', 'fewer')} {number} {noun}" for words in (how, opposite))
     if members.form == "in" and members.parts[0].kind == "zone":
         return clause(members.parts[0], "have", said, other if opposite else "")
@@ -243,7 +257,9 @@ def _is_face_up(voice: Voice, node: Node) -> Phrase:
 
 @says("said")
 def _said(voice: Voice, node: Node) -> Phrase:
-    return clause(voice.say(node.parts[0]), "call", quoted(node.parts[1].word))
+    who, call = voice.say(node.parts[0]), quoted(node.parts[1].word)
+    denial = predicated(who, "did not call", "did not call", call)
+    return replace(predicated(who, "called", "called", call), denial=denial)
 
 
 @says("can", "cannot")

@@ -8,13 +8,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import (
+    counted,
+)
+from ruleforge.english.text import capital, spaced
 from ruleforge.game import Edition
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.settings import Option, Setting, read_options, read_table_sizes
-from ruleforge.machine.events import listed
 from ruleforge.rulebook.book import Article, Book, Chapter, paragraphs
 from ruleforge.rulebook.chapters import chapters
-from ruleforge.rulebook.english import capital, counted, spaced
 from ruleforge.rulebook.equipment import depends_on_the_table
 from ruleforge.rulebook.phrases import Line, under
 from ruleforge.spec.problems import SpecError
@@ -51,7 +54,7 @@ def rulebook(edition: Edition, players: int | None = None) -> Book:
         draft, document = (later, change.document) if later else (draft, document)
     note = "Where these differ from the description above, they overrule it."
     about = paragraphs(rules.game.document["about"].text)
-    found = [Chapter("What is different here", tuple(summaries), (note,) * bool(about))]
+    found = [Chapter("What is different here", tuple(summaries), (note,) if about else ())]
     found += [replace(c, articles=tuple(map(_tidied, c.articles))) for c in draft or ()]
     found = [chapter for chapter in found if chapter.articles]
     return Book(rules.name, (equipment_needed(edition, players), *about), tuple(found))
@@ -101,7 +104,8 @@ def _draft(change: _Change, players: int | None) -> DraftBook:
 def _option(option: Option) -> Article:
     others = [_value(choice) for choice in option.choices if choice != option.value]
     sentences = [*paragraphs(option.about), f"Set to {_value(option.value)}."]
-    sentences += [f"It can also be {listed(others, 'or')}."] * bool(others)
+    if others:
+        sentences.append(f"It can also be {listed(others, 'or')}.")
     title = capital(spaced(option.name))
     return Article(f"options.{option.name}", title, (Line(" ".join(sentences)),))
 

@@ -4,13 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import prod
 
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import (
+    plural,
+    with_article,
+)
+from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.lang.lower.deck import is_numeral, read_kinds
 from ruleforge.lang.lower.declarations import STOCK
 from ruleforge.lang.rules.document import Entry
-from ruleforge.machine.events import listed
 from ruleforge.rulebook.amounts import at_hand, such_that
 from ruleforge.rulebook.book import Article, article
-from ruleforge.rulebook.english import capital, one, plural, quoted, spaced
 from ruleforge.rulebook.nouns import holding, noun_for, starting, zone_noun
 from ruleforge.rulebook.phrases import (
     YOU,
@@ -58,23 +62,24 @@ def cards(voice: Voice) -> Iterator[Article]:
         values, number = _values(kept if listing else faces), whole(copies)
         if all(len(words) == 1 for words in values.values()):
             noun = " ".join(spaced(word) for words in values.values() for word in words)
-            what = one(noun) if number in (1, None) else f"{number} {plural(noun)}"
+            what = with_article(noun) if number in (1, None) else f"{number} {plural(noun)}"
         else:
             each = (f"each {spaced(a)} ({', '.join(_runs(words))})" for a, words in values.items())
             what = (
                 f"{'a card' if number in (1, None) else f'{number} cards'} of {' in '.join(each)}"
             )
-        lines = step(f"take {what}") + step(f"copies of each: {copies.text}") * (number is None)
+        lines = step(f"take {what}")
+        if number is None:
+            lines += step(f"copies of each: {copies.text}")
         lines += [] if listing else _left_out(voice, entry)
         yield from article("deck", entry, lines if number != 0 else [])
     for attribute in (name for name in kinds.attributes if name in subject.mentioned("numbers")):
         pairs = zip(kinds.attributes[attribute], kinds.numbers(attribute), strict=False)
         used = {word for face in dealt or [c.attributes for c in kinds.cards] for _, word in face}
         if counts := [f"{spaced(w)} as {n}" for w, n in pairs if w in used and not is_numeral(w)]:
-            text = f"where {one(spaced(attribute))} is added or compared, count {listed(counts)}"
-            yield Article(
-                f"numbers.{attribute}", capital(plural(spaced(attribute))), (*step(text),)
-            )
+            noun = spaced(attribute)
+            text = f"where {with_article(noun)} is added or compared, count {listed(counts)}"
+            yield Article(f"numbers.{attribute}", capital(plural(noun)), (*step(text),))
 
 
 def depends_on_the_table(document: Entry) -> bool:
@@ -120,7 +125,7 @@ def _zone(voice: Voice, entry: Entry) -> list[Line]:
     number = f"{voice.say(entry['count'].node)} piles" if "count" in entry else "one pile"
     where = f"for each {entry['per'].text}" if "per" in entry else "on the table"
     text = f"{number} {where}, {ZONE_SIGHT[entry['seen_by'].text or 'nobody']}"
-    lines = step(text + ". All the cards start here" * (entry.name == STOCK))
+    lines = step(f"{text}. All the cards start here" if entry.name == STOCK else text)
     if refill := entry["refill"].node:
         spare = collection(voice.bind("player", YOU).say(refill))
         lines += step(f"if a card is needed and it is empty, shuffle {spare} to refill it")
@@ -134,7 +139,7 @@ def variables(voice: Voice) -> Iterator[Article]:
         zone = voice.document["zones"][per]
         is_zone = per not in ("player", "team") and not voice.subject.unit.means_cards(per)
         each = f" for each {f'of the {zone_noun(zone)}' if is_zone else per}"
-        text = f"{_holds(voice, entry, like)}{each * bool(per)}{_start(voice, entry, like)}"
+        text = f"{_holds(voice, entry, like)}{each if per else ''}{_start(voice, entry, like)}"
         if phase := entry["reset"].text:
             text += f"; it starts afresh with each {quoted(capital(phase))}"
         lines = step(text + _SECRETS.get(entry["seen_by"].text, ""))
@@ -149,11 +154,13 @@ def _holds(voice: Voice, entry: Entry, like: Phrase) -> str:
     if like.kind == "flag":
         return "yes or no"
     noun = spaced(like.attribute) or {"zone": "pile"}.get(like.kind, like.kind)
-    return f"some {plural(noun)}" if like.many else one(noun)
+    return f"some {plural(noun)}" if like.many else with_article(noun)
 
 
 def _start(voice: Voice, entry: Entry, like: Phrase) -> str:
     value = starting(voice, entry)
     if like.kind == "flag" and value.fixed is not None:
         return f", {'yes' if value.fixed else 'no'} at first"
-    return f", starting {'at' if like.kind == 'number' else 'as'} {value.text}" * bool(value.text)
+    if not value.text:
+        return ""
+    return f", starting {'at' if like.kind == 'number' else 'as'} {value.text}"

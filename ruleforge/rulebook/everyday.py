@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from ruleforge.english.nouns import (
+    counted,
+)
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.rulebook.amounts import amount
-from ruleforge.rulebook.english import counted
 from ruleforge.rulebook.nouns import zone_noun
 from ruleforge.rulebook.phrases import Line, Phrase, about, collection, numeral, step, whole
 from ruleforge.rulebook.turns import picked
@@ -27,8 +29,9 @@ def _draws(voice: Voice, node: Node) -> list[Line]:
     origin = f" from {voice.say(source)}" if source else ""
     cards = f"{counted(number, 'card')}{origin}" if number else f"as many cards{origin} as {many}"
     players = voice.say(who)
-    each = "each " * (players.many and players.plural)
-    return about(players, f"draws {cards}", f"{each}draw {cards}")
+    return about(
+        players, f"each draw {cards}" if players.many and players.plural else f"draw {cards}"
+    )
 
 
 @tells("pass_each")

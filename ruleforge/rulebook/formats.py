@@ -32,7 +32,7 @@ def as_text(book: Book, width: int = 80) -> str:
             line = found.lines[0]
             text = marked(f"{found.title}: {line.text}", (*found.marks, *line.marks))
             return wrapped(text, "", "    ")
-        rows = [wrapped(marked(found.title, found.marks))] * bool(found.title)
+        rows = [wrapped(marked(found.title, found.marks))] if found.title else []
         for line in found.lines:
             indent = "  " * (line.depth + bool(found.title))
             rows.append(wrapped(marked(line.text, line.marks), f"{indent}- ", f"{indent}  "))
@@ -62,7 +62,8 @@ def as_markdown(book: Book) -> str:
         if found.title and _brief(found):
             yield f"{title}: {texts[0]}"
         else:
-            yield from [title] * bool(found.title)
+            if found.title:
+                yield title
             for line, text in zip(found.lines, texts, strict=True):
                 yield f"{'  ' * (line.depth + bool(found.title))}- {text}"
 
@@ -112,7 +113,7 @@ def as_data(book: Book) -> dict[str, object]:
         elif found.title:
             lines = [Line(f"{found.title}:"), *(replace(b, depth=b.depth + 1) for b in lines)]
         for number, line in enumerate(lines):
-            marks = [*found.marks * (number == 0), *line.marks]
+            marks = line.marks if number else (*found.marks, *line.marks)
             yield {
                 "text": printable(line.text),
                 "marks": [*map(printable, marks)],

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from ruleforge.english.text import spaced
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.rulebook.book import Article, article, paragraphs
-from ruleforge.rulebook.english import spaced
 from ruleforge.rulebook.nouns import word
 from ruleforge.rulebook.phrases import YOU, Line, Phrase, numeral, step, under, whole
 from ruleforge.rulebook.voice import Voice, says, tells

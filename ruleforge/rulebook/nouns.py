@@ -4,14 +4,21 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import (
+    looks_plural,
+    plural,
+    plurals,
+    singular,
+)
+from ruleforge.english.text import quoted, spaced
+from ruleforge.english.verbs import negated, plain_form
 from ruleforge.lang.lower.deck import is_numeral
 from ruleforge.lang.lower.declarations import STOCK
-from ruleforge.lang.lower.members import OF_A_PLAYER, plurals
+from ruleforge.lang.lower.members import OF_A_PLAYER
 from ruleforge.lang.lower.names import COLOURS
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax.tree import Node
-from ruleforge.machine.sentences import listed
-from ruleforge.rulebook.english import looks_plural, plural, quoted, singular, spaced
 from ruleforge.rulebook.phrases import (
     YOU,
     Phrase,
@@ -19,8 +26,10 @@ from ruleforge.rulebook.phrases import (
     clause,
     collection,
     either_way,
+    has_done,
     numeral,
     owned,
+    predicated,
     several,
     truth,
 )
@@ -96,7 +105,7 @@ def called(name: str, like: Phrase, owner: Phrase | None = None) -> Phrase:
     if like.kind == "flag":
         return _fact(name, owner)
     noun = noun_for(name, like)
-    text = owned(owner, noun) if owner else "the " * (len(name) > 1) + noun
+    text = owned(owner, noun) if owner else f"the {noun}" if len(name) > 1 else noun
     if like.kind == "zone" and not like.many and name.endswith("cards"):
         like = Phrase("", "card", True)
     found = Phrase(text, like.kind, like.many, like.attribute)
@@ -110,11 +119,15 @@ def _fact(name: str, owner: Phrase | None) -> Phrase:
     first, _, rest = spaced(name).partition(" ")
     done = re.fullmatch(_PARTICIPLE, rest.partition(" ")[0])
     if owner and rest and first in ("has", "is"):
-        return clause(owner, "be" if first == "is" else "have done" if done else "have", rest)
+        return (
+            has_done(owner, rest)
+            if done and first == "has"
+            else clause(owner, plain_form(first), rest)
+        )
     if owner and not rest and re.fullmatch(_PARTICIPLE, first):
-        return clause(owner, "have done", first)
+        return has_done(owner, first)
     if not owner and done and " " not in rest and looks_plural(first):
-        return clause(Phrase(first, plural=True), "have done", f"been {rest}")
+        return has_done(Phrase(first, plural=True), f"been {rest}")
     whom = f" to {owner}" if owner else ""
     return either_way(f"{quoted(name)} applies{whom}", f"{quoted(name)} does not apply{whom}")
 
@@ -171,18 +184,18 @@ def _name(voice: Voice, node: Node) -> Phrase:
             return several("word", spaced(attribute), attribute=attribute)
     for vocabulary, words in subject.unit.words.items():
         if name in plurals(vocabulary) and not word(voice, name):
-            tail = f" ({listed(list(map(spaced, words)), 'or')})"
+            tail = f" ({listed(map(spaced, words), 'or')})"
             return several("word", spaced(vocabulary), tail, vocabulary)
     return word(voice, name) or colour or Phrase(f"the {spaced(name)}")
 
 
 def _players(voice: Voice, name: str) -> Phrase:
-    tail = " still in" * (voice.subject.puts_out and name != "everyone")
+    tail = " still in" if voice.subject.puts_out and name != "everyone" else ""
     if name == "others":
         return several("player", "other player", tail)
     if tail:
         return several("player", "player", tail)
-    found = several("player", "player", " at the table" * voice.subject.puts_out)
+    found = several("player", "player", " at the table" if voice.subject.puts_out else "")
     return replace(found, text="everyone", plural=False, form="everyone")
 
 
@@ -352,7 +365,7 @@ def _has_query(node: Node) -> bool:
 def term(name: str, meaning: Phrase, given: Sequence[Phrase], player: Phrase | None) -> Phrase:
     """How the rulebook refers to a definition."""
     first, rest = (given[0] if given else None), given[1:]
-    others = " and ".join(map(str, rest))
+    others = listed(map(str, rest))
     if meaning.kind == "flag":
         return _test(name.removeprefix("is_"), first, others, player)
     if first is None:
@@ -363,15 +376,18 @@ def term(name: str, meaning: Phrase, given: Sequence[Phrase], player: Phrase | N
     if first.kind == "number" or found.text.count("'s") > 1:
         noun = noun_for(name.removesuffix("_of"), meaning)
         found = replace(found, text=f"the {noun} of {first}")
-    return replace(found, text=found.text + f" with {others}" * bool(rest))
+    return replace(found, text=f"{found.text} with {others}") if rest else found
 
 
 def _test(name: str, first: Phrase | None, others: str, player: Phrase | None) -> Phrase:
     """A definition that is a condition. Its name may be a verb, as `beats` is."""
     if first is None:
         return _fact(name, player)
-    verb, _, rest = name.partition("_")
+    verb = name.partition("_")[0]
     if looks_plural(verb) and verb != "has":
-        stem = quoted(f"{singular(verb)}_{rest}")
-        return clause(first, (quoted(name), stem, f"does not {stem}", f"do not {stem}"), others)
-    return clause(first, "count", f"as {quoted(name)}" + f" with {others}" * bool(others))
+        plain = quoted(plain_form(spaced(name)))
+        denial = predicated(first, negated(plain, False), negated(plain, True), others)
+        return replace(predicated(first, quoted(name), plain, others), denial=denial)
+    return clause(
+        first, "count", f"as {quoted(name)} with {others}" if others else f"as {quoted(name)}"
+    )

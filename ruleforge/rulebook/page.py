@@ -5,17 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import (
+    looks_plural,
+    singular,
+)
+from ruleforge.english.text import quoted, spaced
 from ruleforge.game import Edition
 from ruleforge.lang.rules.changes import CONDITIONS, history
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.sentences import GAP, Passage, is_as_described, settled, standing
 from ruleforge.lang.rules.settings import Setting
-from ruleforge.machine.events import listed
 from ruleforge.rulebook.book import Article, Book, Chapter, paragraphs
 from ruleforge.rulebook.brief import Brief
 from ruleforge.rulebook.chapters import RACE, chapters
 from ruleforge.rulebook.editions import equipment_needed
-from ruleforge.rulebook.english import looks_plural, quoted, singular, spaced
 from ruleforge.rulebook.phrases import Line, step
 from ruleforge.spec.problems import SpecError
 
@@ -142,7 +146,9 @@ class _Page:
         changers += (source for part in parts for source in self.past.changers_of(part))
         marks = self.past.house_rules({*changers, *causes})
         lines, terms = self.brief.words(trail)
-        self.lines[heading] += [replace(line, marks=marks * (not line.depth)) for line in lines]
+        self.lines[heading] += [
+            line if line.depth else replace(line, marks=marks) for line in lines
+        ]
         for term in terms:
             if term[1] not in self.described and not self.brief.goes_without_saying(term):
                 self._add_generated("deal" if term[0] in ("vars", "numbers") else heading, term)

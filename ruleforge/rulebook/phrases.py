@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from ruleforge.english.nouns import (
+    plural,
+    possessive,
+)
+from ruleforge.english.text import as_sentence, capital
+from ruleforge.english.verbs import agreeing, negated
 from ruleforge.lang.rules.settings import Setting
-from ruleforge.rulebook.english import VERBS, capital, plural, sentence
 
 
 @dataclass(frozen=True)
@@ -36,13 +41,15 @@ class Phrase:
     # A condition is often a `subject` and a `predicate`, and always has a `denial`.
     subject: str = ""
     predicate: str = ""
+    plural_predicate: str = ""
     denial: "Phrase | None" = None
 
     def __str__(self) -> str:
         return f"({self.text})" if self.loose else self.text
 
-    def verb(self, single: str, several: str) -> str:
-        return f"{self} {several if self.plural else single}"
+    def verb(self, words: str) -> str:
+        """With a verb after it, which is given in its plain form."""
+        return f"{self} {agreeing(words, self.plural)}"
 
     @property
     def denied(self) -> "Phrase":
@@ -71,14 +78,27 @@ def either_way(text: str, denial: str) -> Phrase:
     return Phrase(text, "flag", denial=Phrase(denial, "flag"))
 
 
-def clause(subject: Phrase, verb: str | tuple[str, ...], rest: str, opposite: str = "") -> Phrase:
+def clause(subject: Phrase, verb: str, rest: str, opposite: str = "") -> Phrase:
     """A condition. `opposite` can stand for `rest` to deny it, as `at most` does `more than`."""
-    said, denied = (VERBS[verb] if isinstance(verb, str) else verb)[subject.plural :: 2]
-    first, second = (
-        Phrase(f"{subject} {words}".strip(), "flag", subject=str(subject), predicate=words.strip())
-        for words in (f"{said} {rest}", f"{said} {opposite}" if opposite else f"{denied} {rest}")
-    )
-    return replace(first, denial=second)
+    said = predicated(subject, agreeing(verb, False), agreeing(verb, True), rest)
+    if opposite:
+        denial = predicated(subject, agreeing(verb, False), agreeing(verb, True), opposite)
+    else:
+        denial = predicated(subject, negated(verb, False), negated(verb, True), rest)
+    return replace(said, denial=denial)
+
+
+def predicated(subject: Phrase, for_one: str, for_several: str, rest: str) -> Phrase:
+    """One side of a condition, from its verb in both numbers."""
+    in_plural = f"{for_several} {rest}".strip()
+    words = in_plural if subject.plural else f"{for_one} {rest}".strip()
+    found = Phrase(f"{subject} {words}", "flag", subject=str(subject))
+    return replace(found, predicate=words, plural_predicate=in_plural)
+
+
+def has_done(subject: Phrase, done: str) -> Phrase:
+    denial = predicated(subject, "has not", "have not", done)
+    return replace(predicated(subject, "has", "have", done), denial=denial)
 
 
 def owned(owner: Phrase, noun: str) -> str:
@@ -87,7 +107,7 @@ def owned(owner: Phrase, noun: str) -> str:
         return f"{owner.whose} {noun}"
     if len(owner.text.split()) > 3:
         return f"the {noun} of {owner}"
-    return f"{owner}' {noun}" if owner.text.endswith("s") else f"{owner}'s {noun}"
+    return f"{possessive(str(owner))} {noun}"
 
 
 def several(kind: str, head: str, tail: str = "", attribute: str = "") -> Phrase:
@@ -134,19 +154,19 @@ class Line:
 
 
 def step(text: str) -> list[Line]:
-    return [Line(sentence(text))]
+    return [Line(as_sentence(text))]
 
 
 def apart(lines: list[Line]) -> list[Line]:
     return [replace(line, alone=True) for line in lines]
 
 
-def about(players: Phrase, single: str, many: str) -> list[Line]:
-    """A sentence about some players. A long description of them goes last."""
+def about(players: Phrase, deed: str) -> list[Line]:
+    """A sentence that some players do something. A long description of them goes last."""
     if len(players.text) <= 50:
-        return step(players.verb(single, many))
-    start = f"these players {many}" if players.many else f"this player {single}"
-    return step(f"{start}: {players.text}")
+        return step(players.verb(deed))
+    who = "these players" if players.many else "this player"
+    return step(f"{who} {agreeing(deed, players.many)}: {players.text}")
 
 
 def under(heading: str, lines: list[Line]) -> list[Line]:

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import (
+    counted,
+)
+from ruleforge.english.text import as_sentence, capital, quoted, spaced
 from ruleforge.lang.lower.declarations import STOCK
 from ruleforge.lang.syntax.tree import Node
-from ruleforge.machine.events import listed
 from ruleforge.rulebook.amounts import amount, at_hand, top_cards
-from ruleforge.rulebook.english import capital, counted, quoted, sentence, spaced
 from ruleforge.rulebook.nouns import called, like, zone_noun
 from ruleforge.rulebook.phrases import (
     YOU,
@@ -45,7 +48,11 @@ def spelt_out(opening: str, phrase: Phrase) -> list[Line]:
     if phrase.form == "cases" and (len(phrase.text) > _LONG or len(phrase.parts) > 3):
         *cases, last = phrase.parts
         items = [
-            Line(sentence(f"{'otherwise, if' if n else 'if'} {cases[n].text}: {cases[n + 1].text}"))
+            Line(
+                as_sentence(
+                    f"{'otherwise, if' if n else 'if'} {cases[n].text}: {cases[n + 1].text}"
+                )
+            )
             for n in range(0, len(cases), 2)
         ]
         return under(opening, apart([*items, *step(f"otherwise: {last.text}")]))
@@ -93,7 +100,9 @@ def _branches(voice: Voice, nodes: Sequence[Node]) -> list[Line]:
             passed.append(condition.denied)
             continue
         tests = " and ".join(c.text for c in [*passed, *([] if last else [condition])] if c)
-        opening = ", ".join(filter(None, ["otherwise" * bool(lines), tests and f"if {tests}"]))
+        opening = f"if {tests}" if tests else ""
+        if lines:
+            opening = f"otherwise, {opening}" if tests else "otherwise"
         lines += provided(opening, body) if opening else body
         if last:
             break
@@ -140,14 +149,14 @@ def _cards(phrase: Phrase) -> str:
 
 def _onto(voice: Voice, way: Node, zone: Node, face_up: Node) -> str:
     place = "to the bottom of" if way.kind == "underneath" else "to"
-    return f"{place} {voice.say(zone)}" + ", face up" * bool(face_up)
+    return f"{place} {voice.say(zone)}{', face up' if face_up else ''}"
 
 
 @tells("move")
 def _move(voice: Voice, node: Node) -> list[Line]:
     cards, way, zone, face_up, turned = node.parts
     text = f"move {_cards(voice.say(cards))} {_onto(voice, way, zone, face_up)}"
-    return step(text + ", turning them over as one pile" * bool(turned))
+    return step(f"{text}, turning them over as one pile" if turned else text)
 
 
 @tells("move_from")
@@ -161,7 +170,7 @@ def _move_from(voice: Voice, node: Node) -> list[Line]:
         cards = f"as many cards as {number}" if count is None else counted(count, "card")
         cards = "a card" if count == 1 else cards
         voice.mention("zones", STOCK)
-        return step(f"{'draw' if who == YOU else who.verb('draws', 'draw')} {cards}")
+        return step(f"{'draw' if who == YOU else who.verb('draw')} {cards}")
     return step(f"move {top_cards(number, voice.say(source))} {_onto(voice, way, zone, face_up)}")
 
 
@@ -186,7 +195,7 @@ def _deal(voice: Voice, node: Node) -> list[Line]:
     else:
         cards = f"cards from {stock}"
     whose = f"each {zone['per'].text}'s" if "per" in zone else "each of the"
-    text = f"deal {cards} to {whose} {zone_noun(zone)}" + ", face up" * bool(face_up)
+    text = f"deal {cards} to {whose} {zone_noun(zone)}{', face up' if face_up else ''}"
     return step(f"{text}, as many as {phrase}" if cards.startswith("cards ") else text)
 
 
@@ -234,10 +243,10 @@ def _set(voice: Voice, node: Node) -> list[Line]:
     if value.kind == "none" or value.form == "nobody":
         return step(f"forget {target}")
     if target.kind == "player" and not target.many and not value.loose:
-        return about(value, f"becomes {target}", f"become {target}")
+        return about(value, f"become {target}")
     if value.form == "next" and value.parts[0].text == target.text:
         return step(f"move {target} on to the next one; after the last comes the first")
-    return spelt_out(target.verb("becomes", "become"), value)
+    return spelt_out(target.verb("become"), value)
 
 
 @tells("add_to", "subtract_from")
@@ -246,7 +255,7 @@ def _add(voice: Voice, node: Node) -> list[Line]:
     verb, way = ("add", "to") if node.kind == "add_to" else ("take", "from")
     if target.kind == "player":
         verb = "join" if node.kind == "add_to" else "leave"
-        return about(value, f"{verb}s {target}", f"{verb} {target}")
+        return about(value, f"{verb} {target}")
     if value.form == "cases":
         return spelt_out(f"{verb} this {way} {target}:", value)
     return [] if whole(value) == 0 else step(f"{verb} {value} {way} {target}")
@@ -278,9 +287,9 @@ def _go_to(voice: Voice, node: Node) -> list[Line]:
 def _result(voice: Voice, node: Node) -> list[Line]:
     players = voice.say(node.parts[0])
     if node.kind == "win":
-        return about(players, "wins the game", "win the game")
+        return about(players, "win the game")
     rest = [] if node.parts[0].word == "everyone" else step("everyone else wins")
-    return about(players, "loses the game", "lose the game") + rest
+    return about(players, "lose the game") + rest
 
 
 @tells("run")
@@ -291,8 +300,8 @@ def _run(voice: Voice, node: Node) -> list[Line]:
     routine = voice.document["routines"][name]
     if not routine.node:
         voice.mention("actions", name)
-        what = f" with {listed([*map(str, given)])}" * bool(given)
-        return step(f"{voice.player.verb('makes', 'make')} the move {quoted(name)}{what}")
+        what = f" with {listed(map(str, given))}" if given else ""
+        return step(f"{voice.player.verb('make')} the move {quoted(name)}{what}")
     take_back = voice.checkpoint()
     if Mention("routines", name) not in voice.within:
         names = dict(zip(routine.parameters, given, strict=False))
@@ -313,7 +322,7 @@ def _run(voice: Voice, node: Node) -> list[Line]:
     if player and player.text != "you" and voice.own_player in mentions:
         roles.insert(0, f"{voice.player} as “you”")
     text = f"follow the steps of {quoted(capital(name))}"
-    return step(text + f", with {listed(roles)}" * bool(roles))
+    return step(f"{text}, with {listed(roles)}" if roles else text)
 
 
 def _is_steady(voice: Voice, argument: Node, routine: Node) -> bool:

@@ -1,12 +1,15 @@
 """Decisions and the order of play, as instructions."""
 
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import (
+    with_article,
+)
+from ruleforge.english.text import quoted, spaced
 from ruleforge.lang.lower.triggers import pick_name
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax.tree import Node, alternatives
-from ruleforge.machine.events import listed
 from ruleforge.rulebook.amounts import amount, sizes
 from ruleforge.rulebook.conditions import joined
-from ruleforge.rulebook.english import one, quoted, spaced
 from ruleforge.rulebook.nouns import called
 from ruleforge.rulebook.phrases import YOU, Line, Phrase, about, collection, several, step, truth
 from ruleforge.rulebook.voice import Voice, says, tells
@@ -33,18 +36,19 @@ def picked(voice: Voice, choice: Node) -> tuple[str, Voice]:
     if like.many:
         least, most, _, alike, _ = choice.parts
         size = sizes(voice, least, most)
-        cards = "cards" + f" of one {spaced(alike.word)}" * bool(alike) + f" from {source}"
+        cards = f"cards of one {spaced(alike.word)}" if alike else "cards"
+        cards += f" from {source}"
         text = f"{size} {cards}" if most or size.isdigit() else f"as many {cards} as {size}"
     else:
         tail = members.tail.replace(" in ", " from ", 1) if members.form == "in" else members.tail
-        text = source.text if source.form == "or" else one(members.head + tail)
+        text = source.text if source.form == "or" else with_article(members.head + tail)
         zones = (voice.document["zones"][part.word] for part in alternatives(choice.parts[-1]))
         if source.form == "or" and any("count" in zone for zone in zones):
             text = f"a pile among {text}"
     plain = name in (members.kind, members.attribute, "pile", "cards") and not variable
     chosen = called(f"chosen_{name}" if plain and name != "card" else name, like)
     if not plain:
-        text = str(chosen) if text == one(members.attribute) else f"{chosen}: {text}"
+        text = str(chosen) if text == with_article(members.attribute) else f"{chosen}: {text}"
     voice.subject.picked.setdefault(name, chosen)
     if variable:
         voice.mention("vars", name)
@@ -81,7 +85,7 @@ def _fixed(voice: Voice, node: Node) -> list[Line]:
 @tells("pick", "picks")
 def _pick(voice: Voice, node: Node) -> list[Line]:
     chooser = voice.player if node.kind == "pick" else voice.say(node.parts[0])
-    start = "choose" if chooser == YOU else chooser.verb("chooses", "choose")
+    start = "choose" if chooser == YOU else chooser.verb("choose")
     return step(f"{start} {picked(voice, node.parts[-1])[0]}")
 
 
@@ -96,7 +100,7 @@ def _take_turns(voice: Voice, node: Node) -> list[Line]:
     text = f"take turns, {_from(voice, first)}"
     next_up = voice.bind("player", Phrase("the next player", "player"))
     condition = next_up.say(until) if until else truth(False)
-    return step(text + f", until {condition.text}" * (condition.fixed is not False))
+    return step(text if condition.fixed is False else f"{text}, until {condition.text}")
 
 
 @tells("take_one_turn_each")
@@ -107,13 +111,14 @@ def _take_one_turn_each(voice: Voice, node: Node) -> list[Line]:
 @tells("takes_a_turn")
 def _takes_a_turn(voice: Voice, node: Node) -> list[Line]:
     voice.mention("turns", "")
-    return step(f"{voice.say(node.parts[0]).verb('takes', 'take')} a turn")
+    return step(f"{voice.say(node.parts[0]).verb('take')} a turn")
 
 
 @tells("choose_together")
 def _choose_together(voice: Voice, node: Node) -> list[Line]:
     voice.mention("turns", "")
-    who = voice.say(node.parts[0]).verb("chooses", "each choose")
+    players = voice.say(node.parts[0])
+    who = players.verb("each choose" if players.plural else "choose")
     return step(f"{who} a move in secret, and then all the moves are made")
 
 
@@ -126,7 +131,7 @@ def _race(voice: Voice, node: Node) -> list[Line]:
     voice.mention("race", "")
     for name in names:
         voice.mention("calls", name)
-    text = f"{voice.say(players)} may race to call {listed([*map(quoted, names)], 'or')}"
+    text = f"{voice.say(players)} may race to call {listed(map(quoted, names), 'or')}"
     if within:
         text += f"; calls less than {amount(voice, within)} thousandths of a second apart"
         text += " are a dead heat"
@@ -135,24 +140,24 @@ def _race(voice: Voice, node: Node) -> list[Line]:
 
 @tells("give_turn")
 def _give_turn(voice: Voice, node: Node) -> list[Line]:
-    return about(voice.say(node.parts[0]), "has the next turn", "have the next turn")
+    return about(voice.say(node.parts[0]), "have the next turn")
 
 
 @tells("plays_for")
 def _plays_for(voice: Voice, node: Node) -> list[Line]:
     who, whom = map(voice.say, node.parts)
     if who == whom:
-        return about(who, "chooses their own moves again", "choose your own moves again")
-    text = f"{who.verb('chooses', 'choose')} the moves for {whom}"
+        return about(who, f"choose {'your' if who == YOU else 'their'} own moves again")
+    text = f"{who.verb('choose')} the moves for {whom}"
     return step(f"for the rest of this part of the game, {text}")
 
 
 @tells("skip")
 def _skip(voice: Voice, node: Node) -> list[Line]:
-    return about(voice.say(node.parts[0]), "misses a turn", "miss a turn")
+    return about(voice.say(node.parts[0]), "miss a turn")
 
 
 @tells("put_out", "bring_back")
 def _put_out(voice: Voice, node: Node) -> list[Line]:
     state = "out" if node.kind == "put_out" else "back in"
-    return about(voice.say(node.parts[0]), f"is {state}", f"are {state}")
+    return about(voice.say(node.parts[0]), f"be {state}")
