@@ -9,7 +9,6 @@ import ruleforge
 from ruleforge import vector_env
 from ruleforge.game import edition_of
 from ruleforge.learning.environments.features import Features
-from ruleforge.learning.environments.observations import observation
 from ruleforge.machine.state import run_of
 from tests.lab.toys import FATES
 from tests.learning.released_layout import Encoder
@@ -81,7 +80,7 @@ def follow(game, steps, envs=3, max_moves=150, players=None, **how):
             seat = state.waiting[0]
             assert step.seat[n] == seat
             assert {env.moves[a] for a in np.flatnonzero(step.mask[n])} == set(state.moves(seat))
-            assert np.array_equal(step.observation[n], observation(features, run_of(state), seat))
+            assert np.array_equal(step.observation[n], features.observation(run_of(state), seat))
             from_view = released.encode(state.view(seat))[shared]
             assert np.array_equal(step.observation[n, : len(shared)], from_view)
             move = bot_move(state, seat, "casual" if n % 2 else "random")

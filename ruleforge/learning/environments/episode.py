@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from ruleforge.game import Game
 from ruleforge.learning.environments.features import Features
 from ruleforge.learning.environments.native_game import MEANING, ObservedGame
-from ruleforge.learning.environments.observations import action_mask, observation
 from ruleforge.machine.batch import ENDINGS
 from ruleforge.machine.ops import members
 from ruleforge.machine.state import State, run_of
@@ -85,8 +84,8 @@ class Episode:
         # The native engine lists the moves of one seat at a time.
         if native and not (native.waiting >> seat & 1 and seat != native.seat):
             return native.observe(seat)
-        known = self._features, run_of(self.state), seat
-        return observation(*known), action_mask(*known)
+        run = run_of(self.state)
+        return self._features.observation(run, seat), self._features.action_mask(run, seat)
 
     def outcome(self) -> tuple[str, list[int], list[int]]:
         """How the game ended, its winners and its scores."""

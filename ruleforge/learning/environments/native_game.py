@@ -7,13 +7,13 @@ from operator import or_
 import numpy as np
 from numpy.typing import NDArray
 
-from ruleforge.learning.environments.features import LOG_BOUND, Features
+from ruleforge.learning.environments.features import Features
 from ruleforge.learning.environments.native_history import (
     MoveRing,
     RecordingStatements,
     WatchedPiles,
 )
-from ruleforge.learning.environments.native_observations import RowWriter
+from ruleforge.learning.environments.rows import LOG_BOUND, NativeRow
 from ruleforge.machine.program import Ask
 from ruleforge.native import image, sets
 from ruleforge.native.runner import RESUME, START, Style, runner, scorer, seeder
@@ -32,7 +32,7 @@ class ObservedGame:
         self.features, self.program = features, features.program
         self.target = target = Target(self.program)
         target.several_games = several
-        self.layout, self.ring = target.layout, MoveRing(target, features)
+        self.layout, self.ring = target.layout, MoveRing(target, features.history)
         self.state_size = self.layout.remembered + 8 * len(self.program.zones)
         kept = replace(target.analysis.everything(knowledge=True), tallies=False)
         self._piles = piles = WatchedPiles(target, kept, self.ring)
@@ -83,8 +83,10 @@ class ObservedGame:
     def _observe(self, f: Function) -> None:
         seat, row, mask, meanings = f.parameters
         f.fill(row, 0, 4 * len(self.features.names))
-        writer = RowWriter(f, self._piles, self.features, row, seat, self._unsquashed)
-        writer.position()
+        writer = NativeRow(f, self._piles, self.features.places, row, seat, self._unsquashed)
+        for group in self.features.groups:
+            with f.scope():
+                group.emit(writer)
         # Decisions that look alike share their code, which saves a branch that is hard to predict.
         alike: dict[object, tuple[Ask, list[int]]] = {}
         for at, block in enumerate(self.program.blocks):
@@ -93,7 +95,8 @@ class ObservedGame:
                 alike.setdefault(look, (ask, []))[1].append(at)
         for ask, blocks in alike.values():
             with f.scope(), f.when(reduce(or_, map(load(self.layout.at).eq, blocks))):
-                writer.decision(ask)
+                for group in self.features.groups:
+                    group.emit_at(writer, ask)
                 # Where two offers have the same move, the earlier counts, so it is written last.
                 for offer in reversed(range(len(ask.offers))):
                     with f.scope():

@@ -1,9 +1,8 @@
 """The latest moves of a native game, and who knows the argument of each.
 
-The interpreter reads the same from its log, in `observations`.
+The interpreter reads the same from its log, in `feature_groups.History`.
 """
 
-from ruleforge.learning.environments.features import Features
 from ruleforge.machine import ops
 from ruleforge.native import sets
 from ruleforge.native.analysis import Bookkeeping, Zones
@@ -27,8 +26,8 @@ class MoveRing:
     the others go. Once all have moved, those seats know the argument.
     """
 
-    def __init__(self, target: Target, features: Features) -> None:
-        self.target, self.length = target, features.history
+    def __init__(self, target: Target, length: int) -> None:
+        self.target, self.length = target, length
         arguments = (kind.values for kind in target.program.moves if kind.argument)
         self.words = -(-max(arguments, default=0).bit_length() // 64)
         self.pointer = target.module.reserve(8)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ruleforge.learning.environments.features import Features
 from ruleforge.learning.environments.native_game import MEANING, ObservedGame
-from ruleforge.learning.environments.native_observations import FULL, as_float
+from ruleforge.learning.environments.rows import FLOAT_ONE, as_float
 from ruleforge.learning.environments.settings import DEALS
 from ruleforge.machine import rng
 from ruleforge.native import chance, cycles, sets
@@ -50,7 +50,7 @@ class VectorModule:
         self.seed, self.buffer, self.outcome, self.culprit = (reserve(8) for _ in range(4))
         self.arrays, self.buffer_size = self._arrays()
 
-        # Only these stretches of the state mean anything at a decision.
+        # Only these parts of the state mean anything at a decision.
         layout = self.layout
         self._lasting = [(layout.moves, 8), (layout.forced, layout.sealed - layout.forced)]
         self._lasting.append((layout.knows, self.game.state_size - layout.knows))
@@ -138,7 +138,7 @@ class VectorModule:
             f.store(element(self.actions, game), meaning)
 
     def _copies(self, slot: Word) -> Iterator[tuple[Word, Word, int]]:
-        """Each lasting stretch's address in the state and in the slot, and its size."""
+        """Each lasting part's address in the state and in the slot, and its size."""
         for address, size in self._lasting:
             yield word(address), slot, size
             slot += size
@@ -169,7 +169,7 @@ class VectorModule:
                 sign = -1 if self.program.best_score == "lowest" else 1
                 value = as_float(load(element(self.layout.scores, seat)) * sign)
             else:
-                value = select(winners >> seat & 1, FULL, as_float(-winners.ne(0)))
+                value = select(winners >> seat & 1, FLOAT_ONE, as_float(-winners.ne(0)))
             f.store(element(row, seat, 4), value, 4)
 
     def _deal_in(self, f: Function, slot: Word, number: Word) -> None:
