@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import islice
 
 from ruleforge.check.idle_text import idle_statements, own_places
+from ruleforge.english.nouns import plurals
 from ruleforge.game import Edition
 from ruleforge.lang.compile import Compiled
 from ruleforge.lang.lower import triggers
 from ruleforge.lang.lower.declarations import STOCK
-from ruleforge.lang.lower.members import plurals
 from ruleforge.lang.lower.unit import rule_of
 from ruleforge.lang.rules.document import SECTIONS, Entry
 from ruleforge.lang.rules.settings import Setting
@@ -230,4 +230,5 @@ def _other_values(edition: Edition) -> Iterator[tuple[str, Setting]]:
     for option in options:
         if type(option.value) is int:
             near = option.low if option.value > option.low else option.value + 1
-            yield from [(option.name, near)] * (near <= option.high)
+            if near <= option.high:
+                yield option.name, near

@@ -71,7 +71,8 @@ class Playtest:
             budget -= trial.moves + trial.steps // _STEPS_PER_MOVE + SHORT_GAME * bool(trial.fault)
             if patient:
                 finished += trial.ended == "finished"
-                stalled += [trial] * (trial.ended == "unfinished" and trial.moves >= limit)
+                if trial.ended == "unfinished" and trial.moves >= limit:
+                    stalled.append(trial)
         if len(stalled) > max(finished, 1) and not self.found:
             self._stalls(stalled, len(stalled) + finished)
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ruleforge.bots.roster import policy
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import counted
 from ruleforge.game import SMALL_DECK_HINT, Edition
 from ruleforge.lab.command_line import replay_command
 from ruleforge.machine.errors import RuleError
-from ruleforge.machine.events import Narrator, listed
+from ruleforge.machine.events import Narrator
 from ruleforge.machine.ops import Rule
 from ruleforge.machine.run import Run
 from ruleforge.machine.secrecy.leaks import leaking_rules, might_leak
@@ -170,7 +172,7 @@ class Trial:
         command = replay_command(self.edition, [self.bot] * players, self.seed, self._begun)
         lines = [
             *filter(None, [problem.hint]),
-            f"With {players} player{'s' * (players > 1)}, {when}{':' if story else '.'}",
+            f"With {counted(players, 'player')}, {when}{':' if story else '.'}",
             *story,
             f"To see it: {command}",
         ]

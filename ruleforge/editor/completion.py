@@ -7,6 +7,7 @@ from functools import cache, reduce
 from typing import Any, NamedTuple
 
 from ruleforge.editor.study import OpenFile
+from ruleforge.english.nouns import plurals
 from ruleforge.lang.lower import members
 from ruleforge.lang.lower.names import COLOURS, RESERVED
 from ruleforge.lang.lower.unit import Unit
@@ -19,7 +20,11 @@ _KEY = re.compile(rf"( *)({NAME}(?:\([^)]*\))?): *(?= |$)")
 _FLOW = re.compile(rf"[{{}}]|(?<=[{{,]) *({NAME}):(?= |$)")
 _GIVEN = re.compile(rf"\b(?:picks?|let|each|as) ({NAME})|({NAME}) arrives")
 _PLAYERS = {"player", "current", "dealer", "everyone", "players", "others", "fastest", "slowest"}
-_HAS = {"zone": ("top", "bottom", "owner", "cards"), "word": ("next", "previous")}
+_HAS = {
+    "zone": ("top", "bottom", "owner", "cards"),
+    "word": ("next", "previous"),
+    "card": ("owner",),
+}
 _BEFORE = {
     r"\bgo to +$|\b(?:start|end) of +$": "phases",
     r"\b(?:can|cannot|said|prefer|avoid|never) +$": "actions",
@@ -70,7 +75,8 @@ def _keys_above(lines: Sequence[str]) -> tuple[list[str], int, bool]:
         return keys, first, not (stack and stack[-1][3])
     for sign in _FLOW.finditer(value):
         keys = keys[:-1] if sign[0] != "{" else keys
-        keys += [sign[1] or ""] * (sign[0] != "}")
+        if sign[0] != "}":
+            keys.append(sign[1] or "")
     at_key = value.rstrip().endswith(("{", ",")) and "[" not in value.rpartition("]")[2]
     return keys[:-1] if at_key else keys, first, at_key
 
@@ -88,11 +94,11 @@ def _in_rule_text(unit: Unit, before: str, rule: str, keys: Sequence[str]) -> It
     for symbol in unit.index.symbols:
         usable = symbol.kind not in ("local", "setup", "deck", "invariants", "measures", "cards")
         if symbol.kind == wanted or (usable and not wanted and symbol.name.isidentifier()):
-            about = symbol.within["about"].text * (symbol.place == symbol.within.place)
+            about = symbol.within["about"].text if symbol.place == symbol.within.place else ""
             yield Candidate(symbol.name, symbol.kind, about)
     words = {"phases": ("turn",), "zones": ("stock",), "actions": ()}
-    plurals = (members.plurals(name)[-1] for name in unit.deck.attributes)
-    others = words.get(wanted, ("stock", *plurals, *RESERVED, *COLOURS, *keywords()))
+    wholes = (plurals(name)[-1] for name in unit.deck.attributes)
+    others = words.get(wanted, ("stock", *wholes, *RESERVED, *COLOURS, *keywords()))
     yield from (Candidate(word, "keyword") for word in others)
 
 
@@ -118,11 +124,11 @@ def _members(unit: Unit, owner: Type | None) -> Iterator[Candidate]:
         yield from (Candidate(word, "keyword") for word in members.OF_A_PLAYER)
     for attribute in unit.deck.attributes if kinds & {"card", "zone"} else ():
         one = "card" in kinds and not (owner and owner.many)
-        yield Candidate(attribute if one else members.plurals(attribute)[-1], "attribute")
+        yield Candidate(attribute if one else plurals(attribute)[-1], "attribute")
     if kinds & {"card", "zone"}:
         yield from (Candidate(name, "vars") for name in filter(unit.is_on_cards, unit.vars))
     words = [word for kind in sorted(kinds) for word in _HAS.get(kind, ())]
-    yield from (Candidate(word, "keyword") for word in words + ["owner"] * ("card" in kinds))
+    yield from (Candidate(word, "keyword") for word in words)
 
 
 @cache

@@ -4,9 +4,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from ruleforge.english.nouns import plurals
+from ruleforge.english.text import spaced
 from ruleforge.lang.rules.document import Entry
 from ruleforge.machine.program import Card, Program
-from ruleforge.machine.sentences import Sentence, spaced
+from ruleforge.machine.sentences import Sentence
 
 # Each is dark enough to read on a white card.
 INKS = {
@@ -59,7 +61,7 @@ class Faces:
             values,
             key=lambda name: (
                 holders[name] * 2 < len(cards),
-                spoken.isdisjoint({name, f"{name}s", *values[name]}),
+                spoken.isdisjoint({name, *plurals(name), *values[name]}),
                 len(values[name]),
             ),
         )

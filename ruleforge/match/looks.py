@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import cast
 
+from ruleforge.english.text import spaced
 from ruleforge.game import Edition
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax.tree import Node, unbracketed
@@ -12,7 +13,7 @@ from ruleforge.machine.happenings import Handful, Named
 from ruleforge.machine.moves import is_none
 from ruleforge.machine.ops import Binary, Const, Expr, Let, Load, Type, Var, members
 from ruleforge.machine.program import Variable, Zone
-from ruleforge.machine.sentences import Sentence, sentence, spaced
+from ruleforge.machine.sentences import Sentence, sentence
 from ruleforge.machine.sight import Formula, Sight
 from ruleforge.machine.walk import variables
 from ruleforge.match.faces import Faces
@@ -147,7 +148,8 @@ class Looks:
             for card, value in found:
                 if value if kind.many or kind.kind == "flag" else not is_none(kind, value):
                     parts += [", " if parts else "", self.words(narrator, Type("card"), card)]
-                    parts += [" ", self.words(narrator, kind, value)] * (kind.kind != "flag")
+                    if kind.kind != "flag":
+                        parts += [" ", self.words(narrator, kind, value)]
             if parts:
                 yield Fact(readout.label, sentence(*parts))
 
@@ -167,7 +169,7 @@ class Looks:
     def words(self, narrator: Narrator, kind: Type, value: int) -> Sentence:
         if kind.kind != "card":
             return narrator.value(Named(kind, value))
-        cards = members(value) if kind.many else [value] * (value >= 0)
+        cards = members(value) if kind.many else [value] if value >= 0 else []
         return narrator.cards(
             Handful(len(cards), tuple(self._program.cards[card].text for card in cards))
         )

@@ -5,12 +5,14 @@ from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 
+from ruleforge.english.nouns import with_article
+from ruleforge.english.text import spaced
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine.happenings import Named
 from ruleforge.machine.moves import Move, joint
 from ruleforge.machine.ops import Type
 from ruleforge.machine.run import Run
-from ruleforge.machine.sentences import Sentence, Span, capitalised, sentence, series, spaced
+from ruleforge.machine.sentences import Sentence, Span, capitalised, sentence, series
 from ruleforge.machine.sight import Sight
 from ruleforge.match.picks import DONE, Pick
 from ruleforge.match.races import WAIT
@@ -113,7 +115,8 @@ class Asking:
         columns = zip(*map(self.arguments_of, moves), strict=True)
         values = (sorted({*column}, key=itemgetter(1)) for column in columns)
         parts = (_some([self.said(*it) for it in each], [each[0][0]]) for each in values)
-        return sentence(*(sentence(" with " * bool(n), part) for n, part in enumerate(parts)))
+        first, *rest = parts
+        return sentence(first, *(sentence(" with ", part) for part in rest))
 
     def choice(self, move: Move, step: int = 0) -> Choosing:
         """`step` is the number of the argument that is tapped."""
@@ -260,7 +263,7 @@ class Asking:
             for node in self._document[rule.section][rule.name].nodes():
                 if fate := _fate(node, name):
                     return fate
-        thing = pick.how_many(name) if kind.kind == "card" else f"a {_noun(kind)}"
+        thing = pick.how_many(name) if kind.kind == "card" else with_article(_noun(kind))
         return f'Choose {thing}, for the rule "{spaced(rule.name)}".'
 
 

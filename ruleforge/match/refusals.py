@@ -2,11 +2,12 @@
 
 from typing import assert_never
 
+from ruleforge.english.text import spaced
 from ruleforge.lang.lower.triggers import pick_name, picks_in
 from ruleforge.machine.errors import IllegalMove
 from ruleforge.machine.moves import Move, plain
 from ruleforge.machine.refusals import Obstacle, obstacle, offered, refusal
-from ruleforge.machine.sentences import Sentence, Span, sentence, spaced
+from ruleforge.machine.sentences import Sentence, Span, sentence
 from ruleforge.match.picks import DONE, Pick
 from ruleforge.match.prompts import Asking
 from ruleforge.match.transcript import Transcript

@@ -3,6 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import counted
+from ruleforge.english.text import spaced
+from ruleforge.english.verbs import agreeing
 from ruleforge.machine.events import Narrator
 from ruleforge.machine.happenings import (
     Handful,
@@ -14,15 +18,7 @@ from ruleforge.machine.happenings import (
     Shuffling,
 )
 from ruleforge.machine.ops import Type
-from ruleforge.machine.sentences import (
-    Sentence,
-    Span,
-    capitalised,
-    counted,
-    listed,
-    sentence,
-    spaced,
-)
+from ruleforge.machine.sentences import Sentence, Span, capitalised, sentence
 from ruleforge.match.looks import Looks
 from ruleforge.match.races import all_calls
 from ruleforge.match.scenes import LogLine
@@ -96,8 +92,8 @@ class Storyteller:
                 if picked and (longer := _ending(lines[-1].words, ": ", turned, ".")):
                     lines[-1] = lines[-1]._replace(words=longer)
                 else:
-                    verb = " is" if cards.size == 1 else " are"
-                    lines.append(LogLine(sentence(turned, verb, " turned up."), "detail", beat))
+                    verb = agreeing("be turned up", cards.size != 1)
+                    lines.append(LogLine(sentence(turned, f" {verb}."), "detail", beat))
             case Shuffling(zone) if self.program.zones[zone].per == "game":
                 lines.append(LogLine(words, "detail", beat))
             case Showing(cards, zone, 0) if self.program.zones[zone].per == "player":
@@ -276,14 +272,13 @@ class Storyteller:
         if giver is None:
             in_view = target.top_seers or target.member or self.narrator.witness.eyes
             if packet.source == self.program.stock and packet.cards.seen and in_view:
-                verb = "is" if packet.cards.size == 1 else "are"
-                return sentence(cards, f" {verb} turned up.")
+                return sentence(cards, f" {agreeing('be turned up', packet.cards.size != 1)}.")
             if whole and self.looks.look(target) in ("count", None):
                 return capitalised(
                     sentence(f"{self.narrator.zone(packet.source)} is cleared away.")
                 )
             few = self._cards(packet.cards, _LONGEST_HAUL)
-            verb = "goes" if packet.cards.size == 1 else "go"
+            verb = agreeing("go", packet.cards.size != 1)
             ends = map(self.narrator.zone, (packet.source, packet.zone))
             route = f" {verb} from {' to '.join(ends)}."
             return capitalised(sentence(few, route))

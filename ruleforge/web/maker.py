@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from ruleforge.check.validation import validate_loaded
+from ruleforge.english.nouns import looks_plural, singular, with_article
+from ruleforge.english.text import capital, spaced
 from ruleforge.game import Edition
 from ruleforge.lang.rules.writer import one_line
 from ruleforge.machine.program import NAME, Program
-from ruleforge.rulebook.english import capital, looks_plural, one, singular, spaced
 from ruleforge.web.bodies import Body, Json, malformed, problem_data
 from ruleforge.web.catalogue import DRAFT, Catalogue, heading_of
 from ruleforge.web.setups import chosen_edition
@@ -69,7 +70,10 @@ def _cards(program: Program) -> Iterator[tuple[str, _Item]]:
             key = re.sub(r"\W+", "_", word)
             yield (
                 key,
-                _Item(one(spaced(_noun(attribute, word))), word if key == word else f'"{word}"'),
+                _Item(
+                    with_article(spaced(_noun(attribute, word))),
+                    word if key == word else f'"{word}"',
+                ),
             )
     yield "any_card", _Item("any card", "")
 

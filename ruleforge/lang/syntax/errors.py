@@ -5,10 +5,11 @@ from collections.abc import Set
 
 from lark import UnexpectedInput
 
+from ruleforge.english.lists import either
 from ruleforge.lang.syntax.arrows import ANY_ARROW
 from ruleforge.lang.syntax.parser_cache import grammar
 from ruleforge.lang.syntax.repairs import PIECE, Repair, best_repair, reach, stumble_of
-from ruleforge.spec.nearest import Advice, did_you_mean, either, nearest
+from ruleforge.spec.nearest import Advice, did_you_mean, nearest
 from ruleforge.spec.nodes import Text
 from ruleforge.spec.problems import Problem
 

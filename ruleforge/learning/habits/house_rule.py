@@ -72,8 +72,9 @@ def _names(habit: Habit) -> Iterator[str]:
         parts = [*([habit.ranking.node] if habit.ranking else []), *habit.clauses]
         found = re.findall(r"\w+", " ".join(map(str, parts)))
         words = [word.lower() for word in dict.fromkeys(found) if word not in _FILLERS]
-        stem = ["avoid"] * habit.avoid + [habit.move]
-        words = words or ["when_you_can"] * (not habit.avoid)
+        stem = ["avoid", habit.move] if habit.avoid else [habit.move]
+        if not words and not habit.avoid:
+            words = ["when_you_can"]
         yield from ("_".join(stem + words[:size]) for size in (2, 3))
         base = "_".join(stem + words[:2])
     else:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ruleforge.english.nouns import plurals
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower.habits import Offered, habit_scope, with_argument
 from ruleforge.lang.lower.scope import Scope, Value
@@ -176,4 +177,5 @@ class PhraseMaker:
             if word.of_argument:
                 yield from (f"any others where {name} is {word.text}" for name in self._unit.vars)
         for name in self._unit.deck.attributes:
-            yield from (f"highest count of {p} with {name} over {name}s" for p in self._holdings())
+            every = plurals(name)[0]
+            yield from (f"highest count of {p} with {name} over {every}" for p in self._holdings())

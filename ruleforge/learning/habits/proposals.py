@@ -63,14 +63,11 @@ class Proposer:
         )
         for n, term in enumerate(terms.conditions):
             for holds in True, False:
-                # With one kind of move, to avoid some arguments is to prefer the others.
-                for avoid in [False, True] if terms.has_rivals else [not holds] * term.of_argument:
-                    yield (
-                        n,
-                        LearnedHabit(
-                            move, avoid, (HabitClause(term, holds or not terms.has_rivals),)
-                        ),
-                    )
+                clauses = (HabitClause(term, holds or not terms.has_rivals),)
+                if terms.has_rivals:
+                    yield from ((n, LearnedHabit(move, avoid, clauses)) for avoid in (False, True))
+                elif term.of_argument:  # to avoid some arguments is then to prefer the others
+                    yield n, LearnedHabit(move, not holds, clauses)
 
     def note(self, change: HabitChange, clarity: float) -> None:
         """A term that makes a clear difference, either way, is worth trying in other habits."""
