@@ -4,7 +4,6 @@ import os
 import re
 from pathlib import Path
 
-import click
 import platformdirs
 
 from ruleforge.match.record import (
@@ -100,8 +99,7 @@ def _folder() -> Path:
 
 def saved_games() -> list[Path]:
     """Those that were kept under no name of the user's, the latest first."""
-    folders = {_folder(), Path(click.get_app_dir("ruleforge")) / "saved"}  # as 1.0 had it
-    found = (path for folder in folders for path in folder.glob("*.json") if path.is_file())
+    found = (path for path in _folder().glob("*.json") if path.is_file())
     return sorted(found, key=lambda path: path.stat().st_mtime, reverse=True)
 
 

@@ -1,6 +1,5 @@
 """The menu that opens on a terminal when no game is named."""
 
-import click
 import pytest
 
 from ruleforge.cli import play
@@ -14,7 +13,6 @@ def terminal(monkeypatch, tmp_path):
         monkeypatch.setattr(module, "at_a_terminal", lambda: True)
     monkeypatch.setattr(play, "wants_screen", lambda plain: False)
     monkeypatch.setattr(saving, "_folder", lambda: tmp_path)
-    monkeypatch.setattr(click, "get_app_dir", lambda name: tmp_path / "old")
 
 
 @pytest.mark.parametrize("arguments", [(), ("play",)])
