@@ -1,9 +1,9 @@
 """Where the `ruleforge` command starts, as does `python -m ruleforge`.
 
-Nothing is imported until Ctrl-C can be met, here or in the package's `__init__`.
+Nothing else is imported until Ctrl-C can be met, here or in the package's `__init__`.
 """
 
-INTERRUPTED = 130  # the exit status by which shells know Ctrl-C
+from ruleforge.terminal.exit_status import INTERRUPTED
 
 
 def main() -> None:

@@ -6,10 +6,11 @@ from importlib import import_module
 import click
 
 from ruleforge.bots.own import BotError
-from ruleforge.cli.output import INTERRUPTED, show_problems, warn
+from ruleforge.cli.output import show_problems, warn
 from ruleforge.cli.streams import guarded_streams
 from ruleforge.machine.errors import RuleError
 from ruleforge.spec.problems import SpecError
+from ruleforge.terminal.exit_status import INTERRUPTED
 
 COMMANDS = (
     "list", "play", "serve", "replay", "new", "validate", "explain", "print", "simulate",

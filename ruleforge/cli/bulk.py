@@ -11,7 +11,7 @@ import click
 
 from ruleforge.cli import flags
 from ruleforge.cli.destination import PATH
-from ruleforge.cli.output import INTERRUPTED, warn
+from ruleforge.cli.output import warn
 from ruleforge.extras import MissingExtra
 from ruleforge.lab.instruments.clock import SECONDS, read_seconds
 from ruleforge.lab.runs import plan as defaults
@@ -21,6 +21,7 @@ from ruleforge.lab.runs.plan import Plan
 from ruleforge.lab.runs.workers import Workers, WorkersError, handling
 from ruleforge.lab.simulation import Simulation
 from ruleforge.spec.report import printable
+from ruleforge.terminal.exit_status import INTERRUPTED
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -8,7 +8,7 @@ import click
 
 from ruleforge.cli import bulk, flags
 from ruleforge.cli.destination import PATH, YAML, Destination
-from ruleforge.cli.output import INTERRUPTED, warn
+from ruleforge.cli.output import warn
 from ruleforge.game import Edition
 from ruleforge.lab import command_line
 from ruleforge.lab.runs.plan import fresh_seed
@@ -18,6 +18,7 @@ from ruleforge.learning.habits.house_rule import house_rule
 from ruleforge.learning.habits.learner import TRIES, HabitAppraisal, Learner
 from ruleforge.machine.errors import RuleError
 from ruleforge.spec.report import printable
+from ruleforge.terminal.exit_status import INTERRUPTED
 
 _RACES_A_LINE = 5  # where there is no terminal for a bar
 

@@ -10,11 +10,9 @@ import click
 from ruleforge.lab.command_line import pasteable
 from ruleforge.lang.rules.loader import COMMAND_LINE
 from ruleforge.spec import files
+from ruleforge.spec.decoding import read_source
 from ruleforge.spec.problems import Problem, SpecError
-from ruleforge.spec.reader import read_source
 from ruleforge.spec.report import printable, render
-
-INTERRUPTED = 130  # the exit status by which shells know Ctrl-C
 
 
 def warn(text: str) -> None:

@@ -7,8 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ruleforge.lang.rules.loader import load_rules
-from ruleforge.spec.decoding import decode
-from ruleforge.spec.reader import read_source
+from ruleforge.spec.decoding import decode, read_source
 from tests.spec.support import located, refusal
 
 TEXT = "name: Café “Noël”\nabout: Liar’s game\n"
