@@ -22,13 +22,14 @@ from starlette.types import ASGIApp
 
 from ruleforge.spec.problems import SpecError
 from ruleforge.web import limits, maker
-from ruleforge.web.bodies import Body, Denied, Json, faulty, malformed
+from ruleforge.web.bodies import Body, required
 from ruleforge.web.catalogue import Catalogue
 from ruleforge.web.company import Company
 from ruleforge.web.door import Door
 from ruleforge.web.guards import Allowances, Gate, address_of, refusal_of
 from ruleforge.web.keys import key_of, new_token
 from ruleforge.web.live import LiveTable, Services
+from ruleforge.web.refusals import Denied, Json, faulty, malformed
 from ruleforge.web.setups import chosen_edition, chosen_setup, description
 from ruleforge.web.sockets import Sockets
 from ruleforge.web.tables import Tables
@@ -50,7 +51,7 @@ class _Api:
         self._for_texts, self._for_names = asyncio.Semaphore(1), asyncio.Semaphore(2)
 
     async def _compile(self, request: Request, body: Body, work: Callable[[], T]) -> T:
-        sent = any(name in body for name in ("text", "files", "choice"))
+        sent = body.has_any("text", "files", "choice")
         if sent:
             self._compiles.take(address_of(request))
         async with self._for_texts if sent else self._for_names:
@@ -75,13 +76,12 @@ class _Api:
 
     async def keep(self, request: Request, body: Body) -> Json:
         try:
-            sent = {name: b64decode(it, validate=True) for name, it in body.pairs("files").items()}
+            sent = {name: b64decode(it, validate=True) for name, it in body.files.items()}
         except ValueError:
             raise malformed("Each of the `files` must be in base64.") from None
-        game, replace = body.get("game", str), body.flag("replace")
         try:
             return await self._compile(
-                request, body, lambda: self._catalogue.keep(sent, game, replace)
+                request, body, lambda: self._catalogue.keep(sent, body.game, body.replace)
             )
         except OSError as error:
             raise Denied(507, "not-saved", f"That could not be kept: {error.strerror}.") from None
@@ -113,30 +113,28 @@ class _Api:
 
     async def sit(self, request: Request, body: Body) -> Json:
         table = await self._table(request, body)
-        name = body.get("name", str) if body.token else body.text("name")
+        name = body.name if body.token else required(body.name, "name")
         seat, token = await _at_the_door(table, lambda door: door.admit(body.token, name))
         return {"seat": seat, "token": token}
 
     async def knock(self, request: Request, body: Body) -> Json:
-        table, name = await self._table(request, body), body.text("name")
+        table, name = await self._table(request, body), required(body.name, "name")
         return {"token": await _at_the_door(table, lambda door: door.knock(body.token, name))}
 
     async def let_in(self, request: Request, body: Body) -> Json:
         table, number = await self._table(request, body), request.path_params["number"]
-        await _at_the_door(table, lambda door: door.let_in(body.token, number, body.flag("allow")))
+        await _at_the_door(table, lambda door: door.let_in(body.token, number, body.allow))
         return {}
 
     async def make_host(self, request: Request, body: Body) -> Json:
-        table, key = await self._table(request, body), body.text("key")
+        table, key = await self._table(request, body), required(body.key, "key")
         await _at_the_door(table, lambda door: door.make_host(body.token, key))
         return {}
 
     async def hand_over(self, request: Request, body: Body) -> Json:
-        table = await self._table(request, body)
-        to = body.one_of("to", ("bot", "person", "open", "out"))
-        await _at_the_door(
-            table, lambda door: door.hand_over(body.token, request.path_params["seat"], to)
-        )
+        table, seat = await self._table(request, body), request.path_params["seat"]
+        to = required(body.to, "to")
+        await _at_the_door(table, lambda door: door.hand_over(body.token, seat, to))
         return {}
 
     async def start(self, request: Request, body: Body) -> Json:
@@ -146,7 +144,7 @@ class _Api:
 
     async def adjust(self, request: Request, body: Body) -> Json:
         table, setup = await self._table(request, body), None
-        if "game" in body or "text" in body:
+        if body.has_any("game", "text"):
             await table.do(lambda room: room.door.check_host(body.token))
             setup = await self._compile(request, body, lambda: chosen_setup(self._catalogue, body))
         await table.do(lambda room: room.adjust(body, setup))
@@ -179,6 +177,7 @@ def _download(text: str, name: str) -> Response:
 
 
 async def _body(request: Request) -> Body:
+    """Starlette's own limit on size refuses in plain text, and has none on time."""
     data, size = bytearray(), 0
     try:
         async with asyncio.timeout(limits.REQUEST_SECONDS):
@@ -190,7 +189,7 @@ async def _body(request: Request) -> Body:
         raise Denied(408, "too-slow", "The request did not all arrive in time.") from None
     if size > limits.REQUEST_BYTES:
         raise Denied(413, "too-large", f"A request is at most {limits.REQUEST_BYTES:,} bytes.")
-    return Body(bytes(data) if data or request.method == "POST" else "{}")
+    return Body.read(bytes(data) if data or request.method == "POST" else "{}")
 
 
 def _route(method: str, path: str, handler: Handler) -> Route:

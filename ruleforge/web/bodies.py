@@ -1,58 +1,56 @@
-"""Reading the JSON of a request or message, and refusing it."""
+"""The JSON that a request or a socket's message may hold.
+
+A field's description ends the sentence "`name` must be ...", with which a wrong value is refused.
+"""
 
 import json
-import os
-from collections.abc import Collection, Iterable
-from typing import Any, TypeVar
+from collections.abc import Collection
+from typing import Annotated, Any, Self
 
-from ruleforge.spec import files
-from ruleforge.spec.problems import Problem
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
-T = TypeVar("T")
-Json = dict[str, Any]
+from ruleforge.english.lists import either
+from ruleforge.machine.state import SLOWEST_MS
+from ruleforge.match.races import REACTIONS
+from ruleforge.web import limits
+from ruleforge.web.refusals import malformed
 
-_KINDS = {str: "text", bool: "true or false", list: "a list", dict: "an object"}
+BOTS = ("random", "casual", "search")
+_MESSAGES = (
+    "move", "take_back", "why", "hint", "go_on", "jumped", "seen", "run_on", "undo", "cancel_undo",
+    "replay", "ping",
+)  # fmt: skip
 
-
-class Denied(Exception):
-    """Nothing has changed. `more` are further fields of the reply."""
-
-    def __init__(self, status: int, code: str, message: str, **more: object) -> None:
-        super().__init__(message)
-        self.status, self.code = status, code
-        self.data = {"code": code, "message": message, **more}
-
-
-def malformed(message: str) -> Denied:
-    return Denied(400, "bad-request", message)
-
-
-def without_folders(text: str) -> str:
-    """Where RuleForge is installed is no business of a visitor's."""
-    return text.replace(f"{files.GAMES}{os.sep}", "")
+Text = Annotated[str | None, Field(description="text")]
+Flag = Annotated[bool, Field(description="true or false")]
+Whole = Annotated[int | None, Field(description="a whole number")]
+Wholes = Annotated[list[int] | None, Field(description="a list of whole numbers", fail_fast=True)]
+Pairs = Annotated[
+    dict[str, Annotated[str, BeforeValidator(lambda it: str(it) if isinstance(it, int) else it)]],
+    Field(description="an object of texts, whole numbers, true or false", fail_fast=True),
+]
+# Anything that is not a token is a wrong one.
+Token = Annotated[str, BeforeValidator(lambda it: it if isinstance(it, str) else "")]
 
 
-def problem_data(problem: Problem) -> Json:
-    fields = ("line", "column", "end_line", "end_column", "severity", "code", "fix")
-    return {
-        "file": os.path.basename(problem.file),
-        "message": without_folders(problem.message),
-        "hint": without_folders(problem.hint),
-        **{name: getattr(problem, name) for name in fields},
-    }
+def _up_to(most: float) -> Any:
+    return Field(None, ge=0, le=most, description=f"a number from 0 to {most}")
 
 
-def faulty(problems: Iterable[Problem]) -> Denied:
-    """The refusal of rules, which goes by their first error."""
-    found = sorted(map(problem_data, problems), key=lambda it: it["severity"] != "error")
-    message = f"{found[0]['message']} {found[0]['hint']}".strip()
-    return Denied(422, found[0]["code"], message, problems=found)
+def _one_of(words: Collection[str], default: str | None = None) -> Any:
+    return Field(default, pattern=f"^({'|'.join(words)})$", description=either(words))
 
 
-class Body:
-    """A JSON object from a stranger. A field that is null counts as left out."""
+def required(value: str | None, name: str) -> str:
+    if value is None:
+        raise malformed(f"`{name}` is missing.")
+    return value
 
-    def __init__(self, text: str | bytes) -> None:
+
+class _Object(BaseModel, strict=True, allow_inf_nan=False):
+    @classmethod
+    def read(cls, text: str | bytes) -> Self:
+        """Raises Denied. A field that is null counts as left out, and an unknown one is ignored."""
         try:
             data = json.loads(text)
             json.dumps(data, ensure_ascii=False).encode()  # JSON can spell half a character
@@ -60,57 +58,60 @@ class Body:
             raise malformed("That is not JSON.") from None
         if not isinstance(data, dict):
             raise malformed("Send a JSON object.")
-        self._data = {name: value for name, value in data.items() if value is not None}
+        try:
+            return cls.model_validate({name: it for name, it in data.items() if it is not None})
+        except ValidationError as error:
+            wanted = {it.alias or name: it.description for name, it in cls.model_fields.items()}
+            name = str(error.errors()[0]["loc"][0])
+            raise malformed(f"`{name}` must be {wanted[name]}.") from None
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._data
+    def has_any(self, *names: str) -> bool:
+        return not self.model_fields_set.isdisjoint(names)
 
-    def get(self, name: str, kind: type[T]) -> T | None:
-        value = self._data.get(name)
-        if value is not None and not isinstance(value, kind):
-            raise malformed(f"`{name}` must be {_KINDS[kind]}.")
-        return value
 
-    def text(self, name: str) -> str:
-        if (value := self.get(name, str)) is None:
-            raise malformed(f"`{name}` is missing.")
-        return value
+class Body(_Object):
+    """A request's. A field means the same on every route that reads it."""
 
-    def flag(self, name: str) -> bool:
-        return bool(self.get(name, bool))
+    token: Token = ""
+    # Choosing, making and uploading rules
+    game: Text = None
+    text: Text = None
+    players: Whole = None
+    house_rules: list[str] = Field([], alias="with", description="a list of texts", fail_fast=True)
+    options: Pairs = Field({}, alias="set")
+    choice: Pairs = {}
+    files: Pairs = {}
+    replace: Flag = False
+    # A table's settings
+    bots: str | None = _one_of(BOTS)
+    reactions: str | None = _one_of(REACTIONS)
+    pause: float | None = _up_to(limits.LONGEST_PAUSE)
+    call_time: float | None = _up_to(limits.LONGEST_PAUSE)
+    head_starts: Wholes = None
+    order: Wholes = None
+    # Its people
+    name: Text = None
+    key: Text = None
+    allow: Flag = False
+    to: str | None = _one_of(("bot", "person", "open", "out"))
 
-    def one_of(self, name: str, choices: Collection[str], default: str | None = None) -> str:
-        value = self._data.get(name, default)
-        if not isinstance(value, str) or value not in choices:
-            raise malformed(f"`{name}` must be one of: {', '.join(choices)}.")
-        return value
 
-    def number(self, name: str, most: float) -> float | None:
-        value = self._data.get(name)
-        if value is not None and (type(value) not in (int, float) or not 0 <= value <= most):
-            raise malformed(f"`{name}` must be a number from 0 to {most}.")
-        return value
+class Hello(_Object):
+    """A socket's first message."""
 
-    def whole(self, name: str) -> int | None:
-        value = self._data.get(name)
-        if value is not None and type(value) is not int:
-            raise malformed(f"`{name}` must be a whole number.")
-        return value
+    token: Token = ""
+    watch: Flag = False
+    holds: Flag = False
+    sees: Flag = False
 
-    def items(self, name: str, kind: type[T]) -> list[T]:
-        found = self.get(name, list) or []
-        if any(type(item) is not kind for item in found):
-            raise malformed(f"`{name}` must be a list of {'texts' if kind is str else 'numbers'}.")
-        return found
 
-    def pairs(self, name: str) -> dict[str, str]:
-        found = self.get(name, dict) or {}
-        if not all(isinstance(value, str | int) for value in found.values()):
-            raise malformed(f"Each value in `{name}` must be text, a whole number, true or false.")
-        return {key: str(value) for key, value in found.items()}
-
-    @property
-    def token(self) -> str:
-        """Anything that is not a token is a wrong one."""
-        value = self._data.get("token")
-        return value if isinstance(value, str) else ""
+class Message(_Object):
+    type: str = _one_of(_MESSAGES, "move")
+    decision: Text = None
+    move: Text = None
+    ms: float | None = _up_to(SLOWEST_MS)
+    confirm: Flag = False
+    card: Text = None
+    on: Flag = False
+    step: Whole = None
+    open: Flag = False

@@ -23,7 +23,7 @@ from ruleforge.spec.problems import Problem, SpecError
 from ruleforge.spec.reader import read_yaml
 from ruleforge.spec.writing import WholeFile
 from ruleforge.web import limits
-from ruleforge.web.bodies import Denied, Json, problem_data
+from ruleforge.web.refusals import Denied, Json, problem_data
 
 DRAFT = "your text"  # what a problem calls rules that came with the request
 _FILE_NAME = re.compile(r"\w[\w ()'&+,.-]{0,59}\.(yaml|yml|csv|tsv|txt)", re.I)

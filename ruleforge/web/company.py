@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ruleforge.machine.sentences import listed
-from ruleforge.match.races import REACTIONS, SHORTEST_CALL_TIME
+from ruleforge.match.races import SHORTEST_CALL_TIME
 from ruleforge.match.record import Seat
 from ruleforge.web import limits
-from ruleforge.web.bodies import Body, Denied, malformed
+from ruleforge.web.bodies import Body
 from ruleforge.web.people import Keys, People, Person
-
-BOTS = ("random", "casual", "search")
+from ruleforge.web.refusals import Denied, malformed
 
 
 @dataclass
@@ -183,22 +182,20 @@ class Company:
 
     def adjust(self, body: Body) -> None:
         """Takes the settings that a request gives."""
-        self.bots = body.one_of("bots", BOTS, self.bots)
-        self.reactions = body.one_of("reactions", REACTIONS, self.reactions)
-        if (pause := body.number("pause", limits.LONGEST_PAUSE)) is not None:
-            self.pause = pause
-        if (seconds := body.number("call_time", limits.LONGEST_PAUSE)) is not None:
+        self.bots, self.reactions = body.bots or self.bots, body.reactions or self.reactions
+        if body.pause is not None:
+            self.pause = body.pause
+        if (seconds := body.call_time) is not None:
             if 0 < seconds < SHORTEST_CALL_TIME:
                 raise malformed(f"`call_time` must be 0, or at least {SHORTEST_CALL_TIME}.")
             self.call_time = seconds
-        if "head_starts" in body:
-            times, most = body.items("head_starts", int), limits.LONGEST_HEAD_START
+        if (times := body.head_starts) is not None:
+            most = limits.LONGEST_HEAD_START
             if len(times) != len(self.chairs) or not all(0 <= ms <= most for ms in times):
                 raise malformed(f"`head_starts` must give each seat from 0 to {most} ms.")
             for chair, ms in zip(self.chairs, times, strict=True):
                 chair.head_start = ms
-        if "order" in body:
-            order = body.items("order", int)
+        if (order := body.order) is not None:
             if sorted(order) != list(range(len(self.chairs))):
                 raise malformed("`order` must name each seat once.")
             self.chairs = [self.chairs[seat] for seat in order]

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ruleforge.web.bodies import Denied
 from ruleforge.web.company import Company
 from ruleforge.web.keys import key_of
 from ruleforge.web.people import Keys, Person, checked_name
+from ruleforge.web.refusals import Denied
 
 
 def wrong_token() -> Denied:

@@ -1,17 +1,20 @@
-"""What every request must pass: its host, its origin and its rate. Also every reply's headers."""
+"""What every request must pass: its host, its origin and its rate. Also every reply's headers.
 
-import re
+Starlette parses `Host`, but its middleware is not used. `TrustedHostMiddleware` refuses with a 400
+in plain text, where the protocol has a 403 in JSON; `CORSMiddleware` lets a simple request and a
+socket through. Rates are counted here because a move that is made gives back what it spent.
+"""
+
 import time
 from collections.abc import Callable, Collection
-from urllib.parse import urlsplit
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import URL, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ruleforge.web import limits
-from ruleforge.web.bodies import Denied
+from ruleforge.web.refusals import Denied
 
 _POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -75,36 +78,22 @@ class Gate:
         app, policy = self._app, _POLICY
         if scope["type"] != "lifespan":
             try:
-                self._check(connection := HTTPConnection(scope))
-                policy += _own_socket(connection.headers["host"])
+                url = self._check(HTTPConnection(scope))
+                # To an older Safari, 'self' does not cover a socket. No policy can name IPv6.
+                if not url.netloc.startswith("["):
+                    policy += f"; connect-src 'self' ws://{url.netloc} wss://{url.netloc}"
             except Denied as denied:
                 app = refusal_of(denied)
         await app(scope, receive, with_headers)
 
-    def _check(self, connection: HTTPConnection) -> None:
-        host = connection.headers.get("host", "").lower()
-        if _name_in(host) not in self._hosts:
+    def _check(self, connection: HTTPConnection) -> URL:
+        url, host = connection.base_url, connection.headers.get("host", "").lower()
+        # For a missing or malformed `Host`, Starlette gives the server's own address.
+        if url.netloc.lower() != host or url.hostname not in self._hosts:
             raise Denied(403, "bad-host", "This server does not go by that name.")
         origin = connection.headers.get("origin")
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             raise Denied(403, "bad-origin", "Only this server's own page may ask that.")
         if connection.scope["path"].startswith("/api/"):
             self._requests.take(address_of(connection))
-
-
-def _own_socket(host: str) -> str:
-    """To an older Safari, 'self' does not cover a socket.
-
-    A policy has no way to name an IPv6 address, and nothing else in `Host` may get into it.
-    """
-    if not re.fullmatch(r"[A-Za-z0-9.-]+(:[0-9]+)?", host):
-        return ""
-    return f"; connect-src 'self' ws://{host} wss://{host}"
-
-
-def _name_in(host: str) -> str | None:
-    try:
-        parts = urlsplit(f"//{host}")
-    except ValueError:
-        return None
-    return parts.hostname if parts.netloc == host and "@" not in host else None
+        return url

@@ -16,8 +16,8 @@ from ruleforge.machine.errors import IllegalMove
 from ruleforge.match.refusals import Refused
 from ruleforge.spec.problems import SpecError
 from ruleforge.web import limits
-from ruleforge.web.bodies import Denied
 from ruleforge.web.door import wrong_token
+from ruleforge.web.refusals import Denied
 from ruleforge.web.room import Room
 from ruleforge.web.store import Age, NoRoom, Store, StoreError
 from ruleforge.web.wire import Viewer, room_data

@@ -13,8 +13,9 @@ from ruleforge.english.text import capital, spaced
 from ruleforge.game import Edition
 from ruleforge.lang.rules.writer import one_line
 from ruleforge.machine.program import NAME, Program
-from ruleforge.web.bodies import Body, Json, malformed, problem_data
+from ruleforge.web.bodies import Body, required
 from ruleforge.web.catalogue import DRAFT, Catalogue, heading_of
+from ruleforge.web.refusals import Json, malformed, problem_data
 from ruleforge.web.setups import chosen_edition
 
 _PARTICIPLES = {
@@ -162,19 +163,19 @@ def written(game: str, lists: Mapping[str, Mapping[str, _Item]], choice: Mapping
 
 def draft(catalogue: Catalogue, body: Body) -> Json:
     """The lists for a game; or, for a `choice` from them or a `text`, the rule and its problems."""
-    game, text = catalogue.known(body.text("game")), body.get("text", str)
+    game, text = catalogue.known(required(body.game, "game")), body.text
     if text is None:
         lists = lists_of(*chosen_edition(catalogue, body))
-        if "choice" not in body:
+        if not body.has_any("choice"):
             return {
                 name: [
                     {"name": key, "label": it.label, "takes": it.takes} for key, it in items.items()
                 ]
                 for name, items in lists.items()
             }
-        text = written(game, lists, body.pairs("choice"))
-    load = partial(catalogue.rules, game, body.items("with", str), text)
-    problems = validate_loaded(load, body.pairs("set")).problems
+        text = written(game, lists, body.choice)
+    load = partial(catalogue.rules, game, body.house_rules, text)
+    problems = validate_loaded(load, body.options).problems
     found = [problem_data(it) | {"own": it.file == DRAFT} for it in problems]
     sound = all(problem.severity != "error" for problem in problems)
     words = re.findall(r"\w+", heading_of(text, DRAFT).name.lower()) if sound else []

@@ -1,29 +1,24 @@
 """Passing what a socket says on to the match."""
 
 from ruleforge.machine.errors import RuleError
-from ruleforge.machine.state import SLOWEST_MS
 from ruleforge.match.match import Match
 from ruleforge.match.prompts import Asking
 from ruleforge.match.refusals import Refused
-from ruleforge.web.bodies import Body, Json
+from ruleforge.web.bodies import Message, required
+from ruleforge.web.refusals import Json
 from ruleforge.web.room import Room
 from ruleforge.web.wire import Viewer
 
-KINDS = (
-    "move", "take_back", "why", "hint", "go_on", "jumped", "seen", "run_on", "undo", "cancel_undo",
-    "replay", "ping",
-)  # fmt: skip
 
-
-def act(room: Room, viewer: Viewer, kind: str, body: Body, at: float) -> Json | None:
+def act(room: Room, viewer: Viewer, message: Message, at: float) -> Json | None:
     """Gives any reply, or raises Refused or Denied. The message arrived at the time `at`."""
-    match, seat = room.match, room.door.seat_of(viewer.key)
+    kind, match, seat = message.type, room.match, room.door.seat_of(viewer.key)
     if match is None:
         raise Refused("The game has not started.", "not-started")
     if kind == "replay":
         if not match.over:
             raise Refused("A game can be stepped through only once it has ended.", "not-over")
-        return viewer.replayed(match, body.whole("step") or 0, body.flag("open"))
+        return viewer.replayed(match, message.step or 0, message.open)
     if room.failure:
         raise Refused(room.failure, "game-over")
     if kind == "go_on" and room.door.opens_all(viewer.key):
@@ -32,14 +27,12 @@ def act(room: Room, viewer: Viewer, kind: str, body: Body, at: float) -> Json | 
     if seat is None:
         raise Refused("You are watching, and have no seat.", "no-seat")
     if kind == "move":
-        ms, confirm = body.number("ms", SLOWEST_MS), body.flag("confirm")
-        match.play(
-            seat, body.text("move"), body.get("decision", str), ms=ms, at=at, confirm=confirm
-        )
+        move = required(message.move, "move")
+        match.play(seat, move, message.decision, ms=message.ms, at=at, confirm=message.confirm)
     elif kind == "take_back":
-        match.take_back(seat, body.text("move"), body.get("decision", str))
+        match.take_back(seat, required(message.move, "move"), message.decision)
     elif kind == "why":
-        raise match.why_not(seat, body.text("card"))
+        raise match.why_not(seat, required(message.card, "card"))
     elif kind == "hint":
         return _hint(match, seat)
     elif kind == "go_on":
@@ -47,10 +40,10 @@ def act(room: Room, viewer: Viewer, kind: str, body: Body, at: float) -> Json | 
     elif kind == "jumped":
         match.jumped(seat, at)
     elif kind == "seen":
-        if body.text("decision") == match.decision(seat):
+        if required(message.decision, "decision") == match.decision(seat):
             match.shown(seat, viewer.lag(), at)
     elif kind == "run_on":
-        match.run_on(seat, body.flag("on"))
+        match.run_on(seat, message.on)
     elif kind == "cancel_undo":
         match.cancel_undo(seat)
     elif match.transcript.over:  # its record may have been read

@@ -8,8 +8,8 @@ from itertools import chain, count
 from ruleforge.match.record import LONGEST_NAME
 from ruleforge.spec.report import printable
 from ruleforge.web import limits
-from ruleforge.web.bodies import Denied
 from ruleforge.web.keys import key_of, new_token
+from ruleforge.web.refusals import Denied
 
 Keys = Collection[str | None]
 

@@ -17,10 +17,11 @@ from ruleforge.match.races import REACTIONS
 from ruleforge.match.record import Record, Step, encode
 from ruleforge.match.transcript import Transcript
 from ruleforge.web import limits
-from ruleforge.web.bodies import Body, Denied
-from ruleforge.web.company import BOTS, Company
+from ruleforge.web.bodies import BOTS, Body
+from ruleforge.web.company import Company
 from ruleforge.web.door import Door
 from ruleforge.web.people import Keys
+from ruleforge.web.refusals import Denied
 from ruleforge.web.setups import Setup
 from ruleforge.web.store import Store, Stored
 
@@ -173,10 +174,10 @@ class Room:
     def adjust(self, body: Body, setup: Setup | None) -> None:
         """A new `setup`, or a new order of seats, clears the table of any game."""
         self.door.check_host(body.token)
-        if "order" in body and self.playing and not setup:
+        if body.order is not None and self.playing and not setup:
             raise Denied(409, "already-started", "Seats cannot be moved during a game.")
         company = deepcopy(self.company)
-        if clears := setup is not None or "order" in body and self.match is not None:
+        if clears := setup is not None or body.order is not None and self.match is not None:
             self._end(company)
             company.reopen((setup or self.setup).players)
         company.adjust(body)

@@ -11,8 +11,9 @@ from ruleforge.lang.rules.loader import Rules, rules_from_text
 from ruleforge.lang.rules.writer import merged_yaml
 from ruleforge.rulebook import page_data
 from ruleforge.spec.problems import SpecError, refuse
-from ruleforge.web.bodies import Body, Denied, Json, faulty, malformed, problem_data
+from ruleforge.web.bodies import Body
 from ruleforge.web.catalogue import Catalogue
+from ruleforge.web.refusals import Denied, Json, faulty, malformed, problem_data
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def _compiled(loaded: _Loaded) -> Edition:
 
 def _chosen_rules(catalogue: Catalogue, body: Body) -> Rules:
     """`text` is the game, or if a `game` is named too, one more house rule."""
-    game, text, names = body.get("game", str), body.get("text", str), body.items("with", str)
+    game, text, names = body.game, body.text, body.house_rules
     if game is None and text is None:
         raise malformed("Give the name of a `game`, or its `text`.")
     try:
@@ -94,11 +95,9 @@ def _conflicts(error: SpecError) -> bool:
 
 def chosen_edition(catalogue: Catalogue, body: Body) -> tuple[Edition, int]:
     """With the size of the table. Raises SpecError."""
-    rules, players = _chosen_rules(catalogue, body), body.whole("players")
-    edition = _compiled(
-        _Loaded(rules, tuple(rules.texts.items()), tuple(body.pairs("set").items()))
-    )
-    players = edition.sizes.usual if players is None else players
+    rules = _chosen_rules(catalogue, body)
+    edition = _compiled(_Loaded(rules, tuple(rules.texts.items()), tuple(body.options.items())))
+    players = edition.sizes.usual if body.players is None else body.players
     edition.compiled(players)
     return edition, players
 
@@ -115,9 +114,9 @@ def chosen_setup(catalogue: Catalogue, body: Body) -> Setup:
         raise refuse(fault.place, fault.code, fault.message)  # starting would take as long again
     rules, page = _written(edition, players)
     program = _merged(rules).code(players).program
-    chosen = {"game": body.get("game", str), "with": body.items("with", str)}
+    options = {name: edition.settings[name] for name in body.options}
     return Setup(
-        chosen=chosen | {"set": {name: edition.settings[name] for name in body.pairs("set")}},
+        chosen={"game": body.game, "with": body.house_rules, "set": options},
         title=edition.rules.name,
         house_rules=[source.name for source in edition.rules.house_rules],
         players=players,

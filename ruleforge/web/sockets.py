@@ -10,11 +10,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from ruleforge.machine.sentences import sentence
 from ruleforge.match.refusals import Refused
 from ruleforge.web import limits
-from ruleforge.web.bodies import Body, Denied
+from ruleforge.web.bodies import Hello, Message
 from ruleforge.web.guards import Allowances, address_of
 from ruleforge.web.keys import key_of
 from ruleforge.web.live import LiveTable, Post
-from ruleforge.web.messages import KINDS, act
+from ruleforge.web.messages import act
+from ruleforge.web.refusals import Denied
 from ruleforge.web.round_trips import RoundTrips
 from ruleforge.web.tables import Tables
 from ruleforge.web.wire import Viewer, as_text
@@ -36,10 +37,10 @@ async def _receive(socket: WebSocket) -> str:
     return text
 
 
-def _parsed(text: str) -> Body:
+def _within_limit(text: str) -> str:
     if len(text.encode()) > limits.MESSAGE_BYTES:
         raise Denied(413, "too-large", f"A message is at most {limits.MESSAGE_BYTES:,} bytes.")
-    return Body(text)
+    return text
 
 
 async def _write(socket: WebSocket, outbox: asyncio.Queue[Post]) -> None:
@@ -76,15 +77,15 @@ class Sockets:
             message = f"This server has {limits.SOCKETS:,} connections, and takes no more."
             raise Denied(429, "too-many-sockets", message)
         try:
-            hello = _parsed(await asyncio.wait_for(_receive(socket), limits.HELLO_SECONDS))
+            text = await asyncio.wait_for(_receive(socket), limits.HELLO_SECONDS)
         except TimeoutError:
             raise Denied(408, "too-slow", "Open by sending your token.") from None
+        hello = Hello.read(_within_limit(text))
         table = await self._tables.find(socket.path_params["code"], address_of(socket), hello.token)
         trips = RoundTrips.of(socket.scope)
         await trips.measured()
-        watches = hello.flag("watch") and "token" not in hello
-        key = None if watches else key_of(hello.token)
-        viewer = Viewer(key, trips.lag, hello.flag("holds"), hello.flag("sees"))
+        key = None if hello.watch and not hello.has_any("token") else key_of(hello.token)
+        viewer = Viewer(key, trips.lag, hello.holds, hello.sees)
         allowance = Allowances(limits.MESSAGES)
         try:
             await table.join(viewer, outbox)
@@ -102,13 +103,12 @@ async def _answer(table: LiveTable, viewer: Viewer, text: str, allowance: Allowa
     at = time.monotonic()
     try:
         allowance.take()
-        body = _parsed(text)
-        kind = body.one_of("type", KINDS, "move")
-        if kind == "ping":
+        message = Message.read(_within_limit(text))
+        if message.type == "ping":
             return as_text({"type": "pong"})
-        reply = await table.do(partial(act, viewer=viewer, kind=kind, body=body, at=at))
+        reply = await table.do(partial(act, viewer=viewer, message=message, at=at))
     except (Denied, Refused) as error:
         return _refusal(error)
-    if kind == "move":  # the game itself sets the pace of these
+    if message.type == "move":  # the game itself sets the pace of these
         allowance.spend(amount=-1)
     return as_text(reply) if reply else None

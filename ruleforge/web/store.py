@@ -13,10 +13,11 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+from pydantic import TypeAdapter
+
 from ruleforge.match.record import Peek, Step
-from ruleforge.web.company import Chair, Company
+from ruleforge.web.company import Company
 from ruleforge.web.migrations import from_version_1
-from ruleforge.web.people import People, Person
 from ruleforge.web.setups import Setup
 
 VERSION = 2
@@ -39,6 +40,7 @@ PRAGMA locking_mode = EXCLUSIVE; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfs
 PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; COMMIT;
 """
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_COMPANY = TypeAdapter(Company)
 _ROOM_NEEDED = 1 << 16  # bytes, for the files that SQLite keeps beside a database
 
 
@@ -78,14 +80,6 @@ class Stored:
 def _kind_of(error: sqlite3.Error) -> int:
     """An error that Python raises by itself has no code."""
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _company(text: str) -> Company:
-    data = json.loads(text)
-    everybody = [Person(**person) for person in data["people"]["everybody"]]
-    people = People(everybody, data["people"].get("host"))
-    chairs = [Chair(**chair) for chair in data["chairs"]]
-    return Company(**data | {"people": people, "chairs": chairs})
 
 
 class Store:
@@ -190,7 +184,7 @@ class Store:
             query = "SELECT code, setup, company FROM tables JOIN setups USING (code)"
             for code, setup, company in db.execute(query):
                 with suppress(ValueError, TypeError, LookupError):
-                    people = _company(company).people.everybody
+                    people = _COMPANY.validate_json(company).people.everybody
                     found[code] = json.loads(setup)["title"], [p.name for p in people if not p.bot]
         return found
 
@@ -205,7 +199,8 @@ class Store:
             query = "SELECT seat, move, ms FROM moves WHERE code = ? ORDER BY number"
             moves = [Step(*row) for row in db.execute(query, [code])]
         looks = [Peek(*peek) for peek in json.loads(peeks)]
-        stored = Stored(_company(company), moves, looks, json.loads(under_way), bool(finished))
+        parts = _COMPANY.validate_json(company), moves, looks, json.loads(under_way)
+        stored = Stored(*parts, bool(finished))
         return Setup(**json.loads(setup)), stored
 
     def write(self, code: str, table: Stored, since: int, setup: Setup | None) -> None:

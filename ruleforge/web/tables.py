@@ -4,11 +4,11 @@ import asyncio
 import time
 
 from ruleforge.web import limits
-from ruleforge.web.bodies import Denied, Json
 from ruleforge.web.company import Company
 from ruleforge.web.guards import Allowances
 from ruleforge.web.keys import key_of, new_code
 from ruleforge.web.live import LiveTable, Services, no_table
+from ruleforge.web.refusals import Denied, Json
 from ruleforge.web.room import Room
 from ruleforge.web.setups import Setup
 from ruleforge.web.store import Age, Stored

@@ -12,8 +12,8 @@ from ruleforge.match.replay import Replay
 from ruleforge.match.scenes import Finale
 from ruleforge.match.transcript import Transcript
 from ruleforge.web import limits
-from ruleforge.web.bodies import Json
 from ruleforge.web.company import Chair
+from ruleforge.web.refusals import Json
 from ruleforge.web.room import Room
 
 _FAILED = {"winners": [], "places": [], "scores": [], "ended": "failed"}

@@ -8,8 +8,8 @@ import pytest
 from ruleforge.game import Edition, edition_of
 from ruleforge.lang.rules.loader import rules_from_text
 from ruleforge.web import limits, maker
-from ruleforge.web.bodies import Denied
 from ruleforge.web.catalogue import Catalogue
+from ruleforge.web.refusals import Denied
 from tests.benchmarks.hostile import in_setup
 from tests.support import GAMES, THOROUGH, command, shipped
 from tests.web.games import SHORT, upload

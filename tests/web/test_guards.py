@@ -53,6 +53,8 @@ def test_wrong_tokens_and_stale_decisions_change_nothing(site):
         ("Host", "localhost.cards.example"),
         ("Host", "cards.example@localhost"),
         ("Host", "[localhost"),
+        ("Host", "localhost:cards.example"),
+        ("Host", ""),
         ("Origin", "http://cards.example"),
         ("Origin", "http://127.0.0.1:1"),
         ("Origin", "null"),
@@ -105,6 +107,24 @@ def test_a_game_is_never_a_path(site, tmp_path):
 )
 def test_a_bad_request_is_refused_in_words(site, body, code):
     assert site.refusal("tables", body) == code
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "wanted"),
+    [
+        ("players", 2.0, "a whole number"),
+        ("with", "three_down", "a list of texts"),
+        ("set", {"deals": 1.5}, "an object of texts, whole numbers, true or false"),
+        ("pause", True, "a number from 0 to 60"),
+        ("pause", 10**400, "a number from 0 to 60"),
+        ("order", [0, True], "a list of whole numbers"),
+        ("bots", "casual\n", "`random`, `casual` or `search`"),
+    ],
+    ids=lambda it: str(it)[:12],
+)
+def test_a_refusal_names_the_field_and_what_it_takes(site, field, value, wanted):
+    refusal = {"code": "bad-request", "message": f"`{field}` must be {wanted}."}
+    assert site.ask("tables", {"game": "war", field: value}) == (400, refusal)
 
 
 def test_bad_names_and_messages_are_refused_in_words(site):
