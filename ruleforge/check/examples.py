@@ -10,6 +10,7 @@ from ruleforge.lang.lower import types
 from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.probes import Probe
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.parser import parse
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine.allowance import Allowance
@@ -236,18 +237,18 @@ def _evidence(run: Run, scope: Scope, condition: Node) -> str:
     """What the first thing in a condition turned out to be."""
     for node in condition.walk():
         try:
-            value = scope.value(node) if node.kind != "absent" else None
+            value = scope.value(node) if isinstance(node, Expression) else None
             if value is None or value.type.kind == "flag" or value.groups:
                 continue
             if value.type.kind == "zone":
                 value = types.collection(scope, node, value)
-            if isinstance(value.expr, Const) and node.word not in ("waiting", "player"):
+            if isinstance(value.expr, Const) and name_of(node) not in ("waiting", "player"):
                 continue
             found = run.evaluate(value.expr)
         except (SpecError, RuleError):
             return ""
         items = members(found) if value.type.many else [found]
-        prefix = "seat " * (value.type.kind == "player")
+        prefix = "seat " if value.type.kind == "player" else ""
         words = [
             prefix + spellings(run.code.program, value.type, int(item))[0]
             for item in items

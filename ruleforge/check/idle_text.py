@@ -9,7 +9,9 @@ from ruleforge.lang.fixes.pitfalls import pitfalls
 from ruleforge.lang.lower.declarations import STOCK
 from ruleforge.lang.lower.unit import Unit
 from ruleforge.lang.rules.document import SECTIONS, Entry
-from ruleforge.lang.syntax.tree import Node, unbracketed
+from ruleforge.lang.syntax.alternatives import unbracketed
+from ruleforge.lang.syntax.nodes import ForEach
+from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec.problems import Place, Problem, warning
 
 _NEIGHBOURS = ("left", "right", "next", "previous")
@@ -124,19 +126,20 @@ def _heads(node: Node) -> Iterator[Node]:
 
 
 def _without_turns(node: Node, unit: Unit) -> Iterator[Problem]:
-    if node.kind in _STEERING and unit.phrases.isdisjoint(_STEERING[node.kind]):
+    if node.kind in _STEERING and unit.kinds.isdisjoint(_STEERING[node.kind]):
         message = f"`{node}` has no effect in this game."
         hint = "Its players take no turns."
-        if not unit.phrases.isdisjoint(_TURNS):
+        if not unit.kinds.isdisjoint(_TURNS):
             hint = "It steers `take turns`, and this game says in other ways whose turn it is."
         yield warning(node.place, "no-effect", message, hint)
 
 
 def _without_direction(node: Node, roles: Roles) -> Iterator[Problem]:
-    if node.kind != "reverse" or (roles.unit.phrases & _TURNS and not roles.turns_are_given()):
+    if node.kind != "reverse" or (roles.unit.kinds & _TURNS and not roles.turns_are_given()):
         return
     words = {part.word or part.kind for part in roles.document.nodes()}
-    if words.isdisjoint(("next", "previous", "round_from")):
+    goes_round = any(loop.start for loop in roles.document.find(ForEach))
+    if words.isdisjoint(("next", "previous")) and not goes_round:
         hint = "Nothing in its rules follows the direction of play."
         yield warning(node.place, "no-effect", f"`{node}` has no effect in this game.", hint)
 

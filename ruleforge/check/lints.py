@@ -10,7 +10,6 @@ from ruleforge.check.idle_text import idle_statements, own_places
 from ruleforge.english.nouns import plurals
 from ruleforge.game import Edition
 from ruleforge.lang.compile import Compiled
-from ruleforge.lang.lower import triggers
 from ruleforge.lang.lower.declarations import STOCK
 from ruleforge.lang.lower.unit import rule_of
 from ruleforge.lang.rules.document import SECTIONS, Entry
@@ -151,7 +150,7 @@ class Linter:
     def _cause(self, lost: Entry, earlier: Entry) -> Place | None:
         """The last change to an entry that used to name what the lost rule waits for."""
         events = [node for node in lost.nodes() if node.kind.startswith("on_")]
-        awaited = {triggers.subject(event).word for event in events}
+        awaited = {event.subject.word for event in events}
         places = (
             place
             for section in SECTIONS

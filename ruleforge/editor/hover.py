@@ -7,7 +7,7 @@ from ruleforge.lang.lower import types
 from ruleforge.lang.lower.index import Index
 from ruleforge.lang.lower.names import RESERVED
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax.nodes import Name
 from ruleforge.rulebook.articles import rule_article
 from ruleforge.rulebook.book import Article, Book, Chapter
 from ruleforge.rulebook.editions import rulebook
@@ -59,7 +59,7 @@ def _wording(sound: Draft, kind: str, name: str, place: Place) -> tuple[Line, ..
     if kind not in sound.rules.document:
         if name not in RESERVED or name == "usual":
             return ()
-        return (Line(voice.bind("player", YOU).say(Node("name", place, (name,))).text),)
+        return (Line(voice.bind("player", YOU).say(Name(place, name)).text),)
     articles = (a for chapter in rulebook(edition).chapters for a in chapter.articles)
     found = [article for article in articles if article.key == f"{kind}.{name}"]
     entry = sound.rules.document[kind][name]

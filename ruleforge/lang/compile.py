@@ -1,7 +1,7 @@
 """From merged rules to a program, for one table and one set of options."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -11,11 +11,10 @@ from ruleforge.lang.analysis.mentions import unreached_faults
 from ruleforge.lang.analysis.references import check_references, missing_sections
 from ruleforge.lang.analysis.root_causes import first_causes
 from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import cards, chance, effects, flow, measures, phases, together, types
+from ruleforge.lang.lower import effects, flow, measures, phases, types
 from ruleforge.lang.lower.declarations import STOCK, declare
 from ruleforge.lang.lower.display import lower_display
 from ruleforge.lang.lower.scope import Scope, Value
-from ruleforge.lang.lower.traits import TRAITS, Trait
 from ruleforge.lang.lower.unit import TooComplex, Unit, rule_of
 from ruleforge.lang.passes.lapses import faulty_advice, left_dangling
 from ruleforge.lang.passes.metering import charged, metered
@@ -25,6 +24,7 @@ from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.refusals import outdated_refusals
 from ruleforge.lang.rules.settings import Option, read_options, read_table_sizes
 from ruleforge.lang.secrecy.study import CachedStudy
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.parser import parse
 from ruleforge.machine.ops import Const, Expr, Load, Var
 from ruleforge.machine.program import Ask, Block, Program
@@ -33,8 +33,6 @@ from ruleforge.spec import limits
 from ruleforge.spec.nodes import Items, Text, Yaml, YamlTable
 from ruleforge.spec.problems import Problem, SpecError, refuse
 
-# Importing these registers their phrases; the other modules come in through them.
-_PHRASES = (cards, chance, together)
 _MOST_ATTEMPTS = 10  # each finds some of the advice that has lapsed; the rest would be errors
 
 
@@ -97,7 +95,8 @@ def _attempt(
     unit = Unit(rules.document, options, players)
     unit.problems += rules.problems
     unit.outdated.update(outdated_refusals(rules))
-    unit.phrases.update(_face_tests(rules.examples))
+    if _tests_faces(rules.examples):
+        unit.phrases.add(nodes.IsFace)
     program = None
     try:
         with unit.noting_faults():
@@ -118,15 +117,15 @@ def _attempt(
     return program, unit
 
 
-def _face_tests(examples: Yaml | None) -> Iterator[str]:
+def _tests_faces(examples: Yaml | None) -> bool:
     """Examples are compiled later, so the program has to keep what they will ask about."""
     if isinstance(examples, YamlTable | Items):
-        for inner in examples.items if isinstance(examples, Items) else examples.entries.values():
-            yield from _face_tests(inner)
-    elif isinstance(examples, Text) and "face" in examples.value:
+        inner = examples.items if isinstance(examples, Items) else examples.entries.values()
+        return any(map(_tests_faces, inner))
+    if isinstance(examples, Text) and "face" in examples.value:
         with suppress(SpecError):
-            kinds = {node.kind for node in parse(examples, "expression").walk()}
-            yield from (kind for kind in kinds if Trait.TESTS_FACES in TRAITS[kind])
+            return any(type(node) is nodes.IsFace for node in parse(examples, "expression").walk())
+    return False
 
 
 def _program(unit: Unit, name: str) -> Program:
@@ -135,7 +134,7 @@ def _program(unit: Unit, name: str) -> Program:
     for entry in unit.document["invariants"]:
         with unit.noting_faults():
             rule = rule_of("invariants", entry)
-            invariants.append((rule, types.flag(Scope(unit, rule), entry.node)))
+            invariants.append((rule, types.flag(Scope(unit, rule), entry.formula)))
     score, standing, best = _scoring(unit)
     measures.lower_measures(unit)
     if STOCK not in unit.zones or any(problem.severity == "error" for problem in unit.problems):
@@ -179,11 +178,11 @@ def _program(unit: Unit, name: str) -> Program:
 
 def _scoring(unit: Unit) -> tuple[Expr, Expr, Literal["highest", "lowest"] | None]:
     entry, seat = unit.document["score"], Load(unit.seat)
-    if entry.node.parts:
+    if best := entry.read(nodes.Score):
         with unit.noting_faults():
             scope = Scope(unit, rule_of("score", entry), {"player": Value(b.PLAYER, seat)})
-            score = types.number(scope, entry.node.parts[0])
-            if entry.node.kind == "score_highest":
+            score = types.number(scope, best.worth)
+            if best.way == "highest":
                 return score, score, "highest"
             return score, b.binary("sub", b.ZERO, score), "lowest"
     still_in = b.binary("has", Load(unit.playing), seat)
@@ -207,7 +206,10 @@ def _state(unit: Unit, blocks: Sequence[Block]) -> tuple[Var, ...]:
         unit.finish_place,
     ]
     always += [info.variable.var for info in unit.vars.values()]
-    always += [unit.face_up] * unit.tests_faces + [unit.played_by, unit.chooser] * unit.has_dummies
+    if unit.tests_faces:
+        always.append(unit.face_up)
+    if unit.has_dummies:
+        always += [unit.played_by, unit.chooser]
     if_used = [unit.skipped, unit.next_turn, unit.races, unit.nesting]
     if_used += [*unit.shuffles.values(), *unit.stacks]
     temps = (var for var in unit.temps if uses[var] > (var.size == 1))

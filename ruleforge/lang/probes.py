@@ -5,8 +5,8 @@ from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import dummies, flow, types
 from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.unit import TooComplex
-from ruleforge.lang.syntax.parser import parse
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.parser import parse_expression
 from ruleforge.machine.ops import Const, Expr, Load, Rule, Stmt
 from ruleforge.spec.nodes import Text
 from ruleforge.spec.problems import SpecError
@@ -21,7 +21,7 @@ class Probe:
         rule = Rule("examples", example.value, example.place)
         self.scope = Scope(self.unit, rule, {"player": Value(b.PLAYER, Const(player))})
 
-    def value(self, node: Node, scope: Scope | None = None) -> Value:
+    def value(self, node: nodes.Expression, scope: Scope | None = None) -> Value:
         try:
             return (scope or self.scope).value(node)
         except TooComplex as error:
@@ -33,8 +33,8 @@ class Probe:
         """The zone that a key of `given` names, if it names one."""
         if key.value == "out":
             return None
-        node = parse(key, "expression")
-        name = (node.parts or [node])[-1].word
+        node = parse_expression(key)
+        name = nodes.name_of(node.name if isinstance(node, nodes.Member) else node)
         if self.unit.is_on_cards(name):
             return None
         value = self.value(node)
@@ -44,15 +44,15 @@ class Probe:
 
     def setting(self, key: Text, text: Text) -> tuple[Stmt, ...]:
         """The statements for a key of `given` that is not a zone."""
-        value = parse(text, "expression")
+        value = parse_expression(text)
         self.value(value)
         if key.value == "current":
             unit = self.unit
             asked = dummies.before_asking(unit, Load(unit.current)) if unit.has_dummies else []
             return flow.plain([b.assign(unit.current, types.seat(self.scope, value)), *asked])
         if key.value == "out":
-            return flow.plain(self.scope.run(Node("put_out", key.place, (value,))))
-        return flow.plain(self.scope.run(Node("set", key.place, (parse(key, "expression"), value))))
+            return flow.plain(self.scope.run(nodes.PutOut(key.place, value)))
+        return flow.plain(self.scope.run(nodes.Set(key.place, parse_expression(key), value)))
 
     def outcome(self, waiting: list[int], over: bool) -> Scope:
         """The scope of `then`."""

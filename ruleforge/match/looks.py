@@ -6,7 +6,8 @@ from typing import cast
 from ruleforge.english.text import spaced
 from ruleforge.game import Edition
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.syntax.tree import Node, unbracketed
+from ruleforge.lang.syntax.alternatives import unbracketed
+from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine.display import SUBJECT, Readout, Template
 from ruleforge.machine.events import Narrator
 from ruleforge.machine.happenings import Handful, Named

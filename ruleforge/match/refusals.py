@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ruleforge.english.text import spaced
-from ruleforge.lang.lower.triggers import pick_name, picks_in
+from ruleforge.lang.syntax.legacy import pick_name, picks_in
 from ruleforge.machine.errors import IllegalMove
 from ruleforge.machine.moves import Move, plain
 from ruleforge.machine.refusals import Obstacle, obstacle, offered, refusal

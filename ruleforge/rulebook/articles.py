@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ruleforge.english.lists import listed
 from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.lang.lower.declarations import STOCK
-from ruleforge.lang.lower.triggers import pick_name
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax.legacy import pick_name
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.rulebook.amounts import amount, best
 from ruleforge.rulebook.book import Article, article

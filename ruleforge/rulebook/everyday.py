@@ -5,6 +5,7 @@ from dataclasses import replace
 from ruleforge.english.nouns import (
     counted,
 )
+from ruleforge.lang.syntax.nodes import PickOne
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.rulebook.amounts import amount
 from ruleforge.rulebook.nouns import zone_noun
@@ -67,4 +68,4 @@ def _smaller_or_larger(voice: Voice, node: Node) -> Phrase:
 
 @tells("pick_at_random")
 def _pick_at_random(voice: Voice, node: Node) -> list[Line]:
-    return step(f"choose at random {picked(voice, replace(node, kind='pick_one'))[0]}")
+    return step(f"choose at random {picked(voice, PickOne(node.place, node.name, node.source))[0]}")

@@ -1,7 +1,6 @@
 """Statements as instructions: blocks, cards, variables, and the end of a game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ruleforge.english.lists import listed
 from ruleforge.english.nouns import (
@@ -9,6 +8,7 @@ from ruleforge.english.nouns import (
 )
 from ruleforge.english.text import as_sentence, capital, quoted, spaced
 from ruleforge.lang.lower.declarations import STOCK
+from ruleforge.lang.syntax.nodes import Block, Branch, PickOne
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.rulebook.amounts import amount, at_hand, top_cards
 from ruleforge.rulebook.nouns import called, like, zone_noun
@@ -75,8 +75,13 @@ def _block(voice: Voice, node: Node) -> list[Line]:
             if part.kind in ("pick", "picks"):
                 voice = picked(voice, part.parts[-1])[1]
             elif part.kind == "pick_at_random":
-                voice = picked(voice, replace(part, kind="pick_one"))[1]
+                voice = picked(voice, PickOne(part.place, part.name, part.source))[1]
     return lines
+
+
+@tells("happens")
+def _happens(voice: Voice, node: Node) -> list[Line]:
+    return []
 
 
 def _note(name: Phrase, value: Phrase) -> list[Line]:
@@ -112,9 +117,7 @@ def _branches(voice: Voice, nodes: Sequence[Node]) -> list[Line]:
 @tells("only_if")
 def _only_if(voice: Voice, node: Node) -> list[Line]:
     statement, condition = node.parts
-    return _branches(
-        voice, [Node("if", node.place, (condition, Node("block", node.place, (statement,))))]
-    )
+    return _branches(voice, [Branch(node.place, "if", condition, Block(node.place, (statement,)))])
 
 
 @tells("for_each")

@@ -5,9 +5,10 @@ from ruleforge.english.nouns import (
     with_article,
 )
 from ruleforge.english.text import quoted, spaced
-from ruleforge.lang.lower.triggers import pick_name
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.syntax.tree import Node, alternatives
+from ruleforge.lang.syntax.alternatives import alternatives
+from ruleforge.lang.syntax.legacy import pick_name
+from ruleforge.lang.syntax.tree import Node
 from ruleforge.rulebook.amounts import amount, sizes
 from ruleforge.rulebook.conditions import joined
 from ruleforge.rulebook.nouns import called

@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from ruleforge.lang.lower.deck import Deck, read_kinds
 from ruleforge.lang.lower.declarations import declare
-from ruleforge.lang.lower.scope import registrar
 from ruleforge.lang.lower.unit import Unit
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.settings import Option, read_table_sizes
+from ruleforge.lang.syntax.legacy import registrar
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.rulebook.phrases import Line, Phrase
 from ruleforge.spec import limits

@@ -2,8 +2,9 @@
 
 import pytest
 
+from ruleforge.lang.syntax.alternatives import alternatives
+from ruleforge.lang.syntax.nodes import Name
 from ruleforge.lang.syntax.parser import parse, parse_block
-from ruleforge.lang.syntax.tree import Node, alternatives
 from ruleforge.spec.nodes import Text
 from ruleforge.spec.problems import Place
 
@@ -33,6 +34,6 @@ def test_alternatives_see_through_brackets():
 
 def test_a_walk_goes_in_the_order_written_and_a_map_leaves_the_original():
     node = parse(Text("a + b * c", HERE), "expression")
-    assert [n.word for n in node.walk() if n.word] == ["a", "b", "c"]
-    assert str(node.map(lambda part: Node("name", HERE, ("x",)))) == "x + x"
+    assert [n.text for n in node.walk() if isinstance(n, Name)] == ["a", "b", "c"]
+    assert str(node.map(lambda part: Name(HERE, "x"))) == "x + x"
     assert str(node) == "a + b * c"

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from ruleforge.lang.lower import members
+from ruleforge.english.nouns import plurals
 from ruleforge.lang.lower.index import Index
 from ruleforge.lang.lower.names import COLOURS, RESERVED
 from ruleforge.lang.lower.unit import Unit
 from ruleforge.lang.rules.loader import Rules
+from ruleforge.lang.syntax.nodes import Broken, Name
 from ruleforge.lang.syntax.repairs import keywords
-from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec import limits
 from ruleforge.spec.nearest import suggest
 from ruleforge.spec.problems import Problem
@@ -31,29 +31,29 @@ def unreached_faults(unit: Unit, rules: Rules) -> Iterator[Problem]:
         for section in _REACHED_BY_NAME
         for entry in unit.document[section]
         if (section, entry.name) not in unit.used
-        for node in entry.nodes()
-        if node.kind == "name" and node.place.file not in libraries
+        for node in entry.find(Name)
+        if node.place.file not in libraries
     ]
     faulty = {p.place for p in unit.problems if p.severity == "error"}
     lines = {(place.file, place.line) for place in faulty}
     idle += (
         node
-        for node in (unit.document.nodes() if faulty else ())
-        if node.kind == "name" and (node.place.file, node.place.line) in lines
+        for node in (unit.document.find(Name) if faulty else ())
+        if (node.place.file, node.place.line) in lines
         if node.place not in faulty and unit.index.type_at(node.place) is None
     )
     if idle:
         yield from _unknown(idle, rules, unit)
 
 
-def _unknown(names: list[Node], rules: Rules, unit: Unit) -> Iterator[Problem]:
+def _unknown(names: list[Name], rules: Rules, unit: Unit) -> Iterator[Problem]:
     # What a house rule has removed may linger in the entries that it left unused.
     declared = [word for source in rules.sources for word in Index(source.document).named]
-    plurals = [word for name in unit.deck.attributes for word in members.plurals(name)]
+    several = [word for name in unit.deck.attributes for word in plurals(name)]
     declared += [*unit.deck.attributes, *(w for ws in unit.deck.attributes.values() for w in ws)]
-    known = dict.fromkeys([*declared, *plurals, *BUILT_IN])
-    if any(node.kind == "broken" for node in unit.document.nodes()):
+    known = dict.fromkeys([*declared, *several, *BUILT_IN])
+    if unit.document.find(Broken):
         return  # a line that could not be read may have given any name
-    for node in [node for node in names if node.word not in known][: limits.PROBLEMS]:
-        problem = Problem(node.place, "unknown-name", f"Nothing here is called `{node.word}`.")
-        yield problem.advised(suggest(node.word, [*known, *keywords()]))
+    for node in [node for node in names if node.text not in known][: limits.PROBLEMS]:
+        problem = Problem(node.place, "unknown-name", f"Nothing here is called `{node.text}`.")
+        yield problem.advised(suggest(node.text, [*known, *keywords()]))

@@ -1,11 +1,13 @@
 """Checking the names by which entries refer to each other outside rule text."""
 
 from collections.abc import Iterable, Iterator
+from typing import assert_never
 
 from ruleforge.lang.lower import triggers
 from ruleforge.lang.lower.names import DECLARED, RESERVED
 from ruleforge.lang.lower.unit import Unit
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec.nearest import did_you_mean, nearest, suggest
 from ruleforge.spec.problems import Place, Problem, warning
@@ -36,23 +38,36 @@ def check_references(unit: Unit) -> Iterator[Problem]:
     for variable in document["vars"]:
         for name in variable["reset"].texts:
             yield from _unknown(name.value, name.place, "phase", phases)
-    for _, _, event, _ in triggers.listeners(unit):
-        about = triggers.subject(event)
-        noun, choices = {
-            "on_action": ("action", list(document["actions"].entries)),
-            "on_arrival": ("zone", ["stock", *document["zones"].entries]),
-        }.get(event.kind, ("phase", [*phases, "turn"]))
-        yield from _unknown(about.word, about.place, noun, choices)
-        if event.kind == "on_action":
-            yield from _card_for_a_number(document["actions"][about.word], event.parts[1], unit)
+    named = [*document["actions"].entries, *document["events"].entries]
+    for listener in triggers.listeners(unit):
+        event, about = listener.event, listener.event.subject
+        match event:
+            case nodes.OnNamed():
+                noun = "action or event" if document["events"].entries else "action"
+                yield from _unknown(about.text, about.place, noun, named)
+                if event.pattern:
+                    yield from _card_for_a_number(
+                        document["actions"][about.text], event.pattern, unit
+                    )
+            case nodes.OnArrival():
+                zones = ["stock", *document["zones"].entries]
+                yield from _unknown(about.text, about.place, "zone", zones)
+            case nodes.OnStart() | nodes.OnEnd():
+                yield from _unknown(about.text, about.place, "phase", [*phases, "turn"])
+            case _:
+                assert_never(event)
 
-    nodes = list(document.nodes())
-    picks = [triggers.pick_name(n.parts[-1]).word for n in nodes if n.kind in ("pick", "picks")]
-    moves = [*document["actions"].entries, *picks, "wait", "done"]
-    if not any(node.kind == "broken" for node in nodes):
-        for habit in document["habits"]:
-            yield from _unknown(habit.node.parts[0].word, habit.node.parts[0].place, "move", moves)
-        yield from _never_offered(document, {node.word for node in nodes})
+    asking = (node for node in document.nodes() if isinstance(node, nodes.Pick | nodes.Picks))
+    moves = [
+        *document["actions"].entries,
+        *(node.choice.name.text for node in asking),
+        "wait",
+        "done",
+    ]
+    if not document.find(nodes.Broken):
+        for habit in document["habits"].find(nodes.Habit):
+            yield from _unknown(habit.move.text, habit.move.place, "move", moves)
+        yield from _never_offered(document, {name.text for name in document.find(nodes.Name)})
 
 
 def _unknown(name: str, place: Place, noun: str, choices: Iterable[str]) -> Iterator[Problem]:
@@ -64,10 +79,10 @@ def _unknown(name: str, place: Place, noun: str, choices: Iterable[str]) -> Iter
 
 def _card_for_a_number(action: Entry, wanted: Node, unit: Unit) -> Iterator[Problem]:
     """Where `take` picks a place, `take Queen` is about the twelfth place, whatever lies there."""
-    pick = action["pick"].node
-    if pick.kind == "pick_one" and pick.parts[1].kind == "range":
+    pick = action["pick"].read(nodes.PickOne)
+    if pick and isinstance(pick.source, nodes.Range):
         for node in wanted.walk():
-            symbols = unit.index.named.get(node.word, ()) if node.kind == "name" else ()
+            symbols = unit.index.named.get(nodes.name_of(node), ())
             if any(symbol.kind == "value" for symbol in symbols):
                 message = f"`{action.name}` picks a number, so `{node}` is no card here."
                 hint = f"For the card, write `card arrives in ZONE if card is {wanted}`."

@@ -8,6 +8,7 @@ from ruleforge.lang.lower import triggers
 from ruleforge.lang.lower.declarations import STOCK
 from ruleforge.lang.lower.unit import Unit
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax.legacy import pick_name
 from ruleforge.lang.syntax.tree import Node
 
 LOTS = {"pair", "book", "set", "trick", "meld", "run"}
@@ -133,8 +134,10 @@ class Roles:
         """Whether a trigger may move cards after this action, before a later trigger runs."""
         return any(
             node.kind in (*_MOVING, "race")
-            for rule, _, event, trigger in triggers.listeners(self.unit)
-            if event.kind == "on_action" and triggers.subject(event).word == action.name
+            for rule, event, trigger in (
+                (it.rule, it.event, it.effect) for it in triggers.listeners(self.unit) if it.effect
+            )
+            if event.kind == "on_action" and event.subject.word == action.name
             if not any(part.kind == "draws" for part in trigger.walk())
             for node in self.nodes(self.document[rule.section][rule.name])
         )
@@ -150,7 +153,7 @@ class Roles:
     def of_a_card(self, action: Entry) -> str:
         """The event of this action with a card that is `@kind`; or nothing."""
         pick, zone = action["pick"].node, self.destination(action)
-        name = triggers.pick_name(pick).word if pick.parts else ""
+        name = pick_name(pick).word if pick.parts else ""
         if self.picked(action) or name in self.unit.deck.attributes:
             return f"{action.name} @kind"
         if action not in (*self.laying, *self.drawing):
@@ -165,7 +168,7 @@ class Roles:
     def card_of(self, action: Entry) -> str:
         """How a trigger of this action refers to its card; or nothing."""
         if pick := self.picked(action):
-            return triggers.pick_name(pick).word * (pick.kind == "pick_one")
+            return pick_name(pick).word * (pick.kind == "pick_one")
         plain = action in (*self.laying, *self.drawing) and not self.is_disturbed(action)
         return f"{self.destination(action)}.top" * plain
 

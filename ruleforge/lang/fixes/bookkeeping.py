@@ -101,7 +101,7 @@ class Bookkeeper:
         return self._variable("too_slow", "type: player", "Who lost the last race.", hook)
 
     def was_in(self) -> str:
-        if not {"put_out", "take_turns"} <= self.roles.unit.phrases:
+        if not {"put_out", "take_turns"} <= self.roles.unit.kinds:
             return ""
         noting = Addition("triggers", "note_who_is_in: start of turn -> set was_in to players")
         return self._variable("was_in", "type: players", "Those in as the turn began.", noting)

@@ -84,7 +84,7 @@ def _play_facts(roles: Roles, most_players: int) -> Facts:
     off_suit = [f"{value} is not {name}" for name, value in noted if name.word in suits]
     sources = [pick.parts[0].word for a in roles.drawing if (pick := a["pick"].node).parts]
     cards = [name for name, info in unit.vars.items() if info.variable.var.type == b.CARD]
-    turns = not unit.phrases.isdisjoint(("take_turns", "take_one_turn_each"))
+    turns = not unit.kinds.isdisjoint(("take_turns", "take_one_turn_each"))
     return {
         "PLAY": event_of(roles.laying),
         "PLAYING": roles.of_cards(roles.laying),
@@ -112,8 +112,8 @@ def _play_facts(roles: Roles, most_players: int) -> Facts:
         "REVERSIBLE": turns and not roles.turns_are_given(),
         "BOOK": roles.whole_lot(roles.lots.get("book", "")),
         "DISCARDING": "discard" in roles.lots.values() and roles.whole_lot("discard"),
-        "FREE_TURNS": "take_turns" in unit.phrases,
-        "EVERYONE": "players" if "put_out" in unit.phrases else "everyone",
+        "FREE_TURNS": "take_turns" in unit.kinds,
+        "EVERYONE": "players" if "put_out" in unit.kinds else "everyone",
         "TWO": most_players == 2,
         "MORE_THAN_TWO": most_players > 2,
         "OPPONENT": "next" if most_players == 2 else "@chosen¿",
@@ -169,14 +169,14 @@ def _last_card_facts(happenings: Happenings) -> Facts:
     going_out = bool(roles.laying) and f"{laid} & {empty} & card is {roles.pile}.top"
     if outcomes.going_out:
         going_out = outcomes.last_arrival(outcomes.actions_of(outcomes.going_out))
-    elif "take_turns" in roles.unit.phrases:
+    elif "take_turns" in roles.unit.kinds:
         going_out = going_out if roles.is_shared(roles.pile) and not happenings.knocked_out else ""
     knocked_out = not outcomes.going_out and happenings.knocked_out
     return {
         "GOING_OUT": going_out,
         "LEAVES": bool(outcomes.going_out),
         "EMPTYING": going_out or knocked_out or f"end of turn ¡ {empty} @final{'¿' * ends}",
-        "FIRST_OUT": "put_out" in roles.unit.phrases
+        "FIRST_OUT": "put_out" in roles.unit.kinds
         and (
             going_out
             and f"{going_out} & count of players is count of everyone"

@@ -184,7 +184,7 @@ class Happenings:
     @property
     def hands_changed(self) -> str:
         """In a game without turns, the ends of the phases that deal or pass cards."""
-        phases = self.document["phases"] if "take_turns" not in self.roles.unit.phrases else ()
+        phases = self.document["phases"] if "take_turns" not in self.roles.unit.kinds else ()
         dealing = (p for p in phases if {"deal", "choose_together"} & {n.kind for n in p.nodes()})
         return ", ".join(f"end of {phase.name}" for phase in dealing)
 

@@ -3,15 +3,15 @@
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import types
 from ruleforge.lang.lower.scope import Scope
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
 from ruleforge.machine import ops
 from ruleforge.machine.amounts import EXACT, LEAST, MOST, ROUND
 from ruleforge.machine.ops import Const, Expr, Load, Var
 from ruleforge.machine.program import Amounts
 
 
-def bounds(scope: Scope, source: Node) -> Amounts:
-    least, most = (types.number(scope, end) for end in source.parts)
+def bounds(scope: Scope, pick: nodes.PickAmount) -> Amounts:
+    least, most = types.number(scope, pick.least), types.number(scope, pick.most)
     return Amounts(b.binary("max", least, b.ZERO), most, ())
 
 

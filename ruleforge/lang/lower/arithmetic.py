@@ -4,50 +4,36 @@ from dataclasses import replace
 
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import types
-from ruleforge.lang.lower.scope import Scope, Value, reads
-from ruleforge.lang.lower.traits import Trait
+from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.ops import LARGEST, Const, Expr
 from ruleforge.spec.problems import refuse
 
-_OPS: dict[str, ops.BinaryOp] = {
-    "add": "add",
-    "subtract": "sub",
-    "multiply": "mul",
-    "divide": "div",
-    "modulo": "mod",
-}
+_OPS: dict[str, ops.BinaryOp] = {"+": "add", "-": "sub", "*": "mul", "/": "div", "mod": "mod"}
 
 
-@reads("number")
-def _number(scope: Scope, node: Node) -> Value:
-    if len(node.word) > 12 or int(node.word) > LARGEST:
+def number(scope: Scope, node: nodes.Number) -> Value:
+    if len(node.digits) > 12 or int(node.digits) > LARGEST:
         raise refuse(node.place, "too-large", f"Numbers go up to {LARGEST:,}.")
-    return Value(b.NUMBER, Const(int(node.word)))
+    return Value(b.NUMBER, Const(int(node.digits)))
 
 
-@reads("seat")
-def _seat(scope: Scope, node: Node) -> Value:
-    number, players = types.number(scope, node.parts[0]), scope.unit.players
+def seat(scope: Scope, node: nodes.Seat) -> Value:
+    which, players = types.number(scope, node.number), scope.unit.players
     fault = scope.fault(node, "no-such-seat", f"With {players} players there is no {node}.")
-    return Value(b.PLAYER, b.check(number, 0, players - 1, fault))
+    return Value(b.PLAYER, b.check(which, 0, players - 1, fault))
 
 
-@reads("brackets")
-def _brackets(scope: Scope, node: Node) -> Value:
-    return scope.value(node.parts[0])
-
-
-def in_range(scope: Scope, node: Node, number: Expr) -> Expr:
+def in_range(scope: Scope, node: Node, amount: Expr) -> Expr:
     fault = scope.fault(node, "overflow", f"{types.quoted(node)} has gone beyond ±{LARGEST:,}.")
-    return b.check(number, -LARGEST, LARGEST, fault)
+    return b.check(amount, -LARGEST, LARGEST, fault)
 
 
-@reads(*_OPS, traits=Trait.SIDE_BY_SIDE)
-def _operation(scope: Scope, node: Node) -> Value:
-    op = _OPS[node.kind]
-    left, right = (types.number(scope, part) for part in node.parts)
+def operation(scope: Scope, node: nodes.Arithmetic) -> Value:
+    op = _OPS[node.sign]
+    left, right = types.number(scope, node.left), types.number(scope, node.right)
     if op not in ("div", "mod"):
         return Value(b.NUMBER, in_range(scope, node, b.binary(op, left, right)))
     fault = scope.fault(node, "division-by-zero", f"{types.quoted(node)} divides by 0.")
@@ -59,20 +45,19 @@ def _operation(scope: Scope, node: Node) -> Value:
     return Value(b.NUMBER, b.sharing(right, divided))
 
 
-@reads("smaller", "larger", traits=Trait.SIDE_BY_SIDE)
-def _smaller_or_larger(scope: Scope, node: Node) -> Value:
-    first, second = (types.number(scope, part) for part in node.parts)
-    return Value(b.NUMBER, b.binary("min" if node.kind == "smaller" else "max", first, second))
+def smaller_or_larger(scope: Scope, node: nodes.Extreme) -> Value:
+    first, second = types.number(scope, node.left), types.number(scope, node.right)
+    return Value(
+        b.NUMBER, b.binary("min" if node.way == "the smaller of" else "max", first, second)
+    )
 
 
-@reads("negative")
-def _negative(scope: Scope, node: Node) -> Value:
-    return Value(b.NUMBER, b.binary("sub", b.ZERO, types.number(scope, node.parts[0])))
+def negative(scope: Scope, node: nodes.Negative) -> Value:
+    return Value(b.NUMBER, b.binary("sub", b.ZERO, types.number(scope, node.number)))
 
 
-@reads("range")
-def _range(scope: Scope, node: Node) -> Value:
-    low, high = node.parts
+def numbers(scope: Scope, node: nodes.Range) -> Value:
+    low, high = node.low, node.high
     start = b.binary("min", types.number(scope, low), Const(scope.unit.width - 1))
     end = b.binary("max", types.number(scope, high), b.NOTHING)
     up_to = b.unary("below", b.binary("add", types.pickable(scope, high, end, -1), b.ONE))
@@ -80,15 +65,14 @@ def _range(scope: Scope, node: Node) -> Value:
     return Value(b.NUMBERS, b.binary("minus", up_to, before))
 
 
-@reads("if_then_else", traits=Trait.SIDE_BY_SIDE)
-def _if_then_else(scope: Scope, node: Node) -> Value:
-    condition = types.flag(scope, node.parts[0])
-    pairs = [(part, scope.value(part)) for part in node.parts[1:]]
+def if_then_else(scope: Scope, node: nodes.IfThenElse) -> Value:
+    condition = types.flag(scope, node.condition)
+    pairs = [(part, scope.value(part)) for part in (node.then, node.otherwise)]
     kinds = [value.type for _, value in pairs]
     kind = b.NUMBER if b.NUMBER in kinds else types.common(scope, pairs, [b.CARDS, b.PLAYERS])
     then, otherwise = (types.coerce(scope, part, value, kind) for part, value in pairs)
     if kind.kind == "text" and not isinstance(condition, Const):
-        raise types.mismatch(node.parts[1], then, "something that can change during play")
+        raise types.mismatch(node.then, then, "something that can change during play")
     return replace(
         then if condition != b.FALSE else otherwise,
         expr=b.choose(condition, then.expr, otherwise.expr),

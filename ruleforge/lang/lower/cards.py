@@ -8,18 +8,18 @@ from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import flow, members, seats, triggers, types
 from ruleforge.lang.lower.declarations import STOCK
 from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Scope, Value, lowers
+from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.statements import for_each
-from ruleforge.lang.lower.traits import Trait
 from ruleforge.lang.lower.unit import ZoneInfo, rule_of
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.machine import ops, rng
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Var
 from ruleforge.spec.nearest import suggest
 from ruleforge.spec.problems import SpecError, refuse
 
 
-def _zone(scope: Scope, node: Node, code: Listing) -> Value:
+def _zone(scope: Scope, node: Expression, code: Listing) -> Value:
     """A zone that is worked out once, by what is added to `code`."""
     zone = types.typed(scope, node, b.ZONE)
     zone = replace(zone, expr=types.present(scope, node, zone), nullable=False)
@@ -49,7 +49,7 @@ def _facing(
 
 
 def _is_watched(scope: Scope, zone: Value) -> bool:
-    return bool(triggers.listening(scope.unit, "on_arrival", zone.zones))
+    return bool(triggers.listening(scope.unit, nodes.OnArrival, zone.zones))
 
 
 def _is_one_of(scope: Scope, zone: Value, name: str) -> Expr:
@@ -61,51 +61,50 @@ def _is_one_of(scope: Scope, zone: Value, name: str) -> Expr:
 def _arrival(scope: Scope, card: Value, zone: Value) -> Listing:
     unit = scope.unit
 
-    def names(event: Node) -> dict[str, Value]:
+    def names(event: nodes.Event) -> dict[str, Value]:
         player = scope.names.get("player") or Value(b.PLAYER, Load(unit.current))
-        if unit.zones[triggers.subject(event).word].per == "player":
+        if unit.zones[event.subject.text].per == "player":
             owners = (pile.owner if pile.per == "player" else NONE for pile in unit.piles)
             player = Value(b.PLAYER, b.lookup([*owners, NONE], zone.expr))
         else:
             player = replace(player, nullable=True)
-        return {"player": player, event.parts[0].word: Value(b.CARD, card.expr)}
+        assert isinstance(event, nodes.OnArrival)
+        return {"player": player, event.card.text: Value(b.CARD, card.expr)}
 
-    def fits(_: Scope, event: Node) -> Expr:
-        return _is_one_of(scope, zone, triggers.subject(event).word)
+    def fits(_: Scope, event: nodes.Event) -> Expr:
+        return _is_one_of(scope, zone, event.subject.text)
 
-    return triggers.fire(scope, "on_arrival", zone.zones, names, fits)
+    return triggers.fire(scope, nodes.OnArrival, zone.zones, names, fits)
 
 
-@lowers("move", traits=Trait.FIRES)
-def _move(scope: Scope, node: Node) -> Listing:
-    what, way, where, face_up, turned = node.parts
+def move(scope: Scope, node: nodes.Move) -> Listing:
+    what, where, face_up = node.cards, node.target, node.face_up
     code: Listing = []
-    cards, under = scope.value(what), way.kind == "underneath"
+    cards, under = scope.value(what), node.way == "under"
     if cards.type == b.NUMBER:
-        hint = f"Say where from, as in `move {what} from stock {way} {where}`."
+        hint = f"Say where from, as in `move {what} from stock {node.way} {where}`."
         raise types.mismatch(what, cards, "cards", hint)
     zone = _zone(scope, where, code)
     if cards.type == b.CARD:
         source = cards.expr.zone if isinstance(cards.expr, ops.CardAt) else None
         on_top = source is not None and cards.expr == ops.CardAt(source, b.ZERO)
         card = types.remember(scope, cards, "card", code)
-        put = ops.Put(card.expr, zone.expr, under, bool(face_up), source if on_top else None)
+        put = ops.Put(card.expr, zone.expr, under, face_up, source if on_top else None)
         there = b.binary("ne", card.expr, b.NOTHING) if card.nullable else b.TRUE
         return code + flow.when(there, [*_facing(scope, put), *_arrival(scope, card, zone)])
     cards = types.coerce(scope, what, cards, b.CARDS)
     if watched := _is_watched(scope, zone):
         cards = types.remember(scope, cards, "cards", code)
-    code += _facing(scope, ops.PutAll(cards.expr, zone.expr, under, bool(face_up), bool(turned)))
+    code += _facing(scope, ops.PutAll(cards.expr, zone.expr, under, face_up, node.turned_over))
     if watched:
         code += for_each(scope, node, cards, lambda card: _arrival(scope, card, zone))
     return code
 
 
-@lowers("swap", traits=Trait.FIRES)
-def _swap(scope: Scope, node: Node) -> Listing:
+def swap(scope: Scope, node: nodes.Swap) -> Listing:
     """Both piles have moved before any card's arrival is announced."""
     code: Listing = []
-    zones = [_zone(scope, part, code) for part in node.parts]
+    zones = [_zone(scope, part, code) for part in (node.left, node.right)]
     held = [types.remember(scope, Value(b.CARDS, ops.Cards(z.expr)), "held", code) for z in zones]
     for cards, zone in zip(held, reversed(zones), strict=True):
         code += _facing(scope, ops.PutAll(cards.expr, zone.expr, apart=True))
@@ -124,18 +123,17 @@ def _shuffle(scope: Scope, zone: Value) -> Listing:
         runs = unit.shuffles.setdefault((key, name), Var("shuffles", b.NUMBER, len(piles)))
         index = b.binary("sub", zone.expr, Const(piles[0]))
         once_more = b.assign(runs, b.binary("add", b.load(runs, index), b.ONE), index)
-        shuffle = ops.Shuffle(zone.expr, key, b.load(runs, index))
-        code += flow.when(_is_one_of(scope, zone, name), [*_facing(scope, shuffle), once_more])
+        mixing = ops.Shuffle(zone.expr, key, b.load(runs, index))
+        code += flow.when(_is_one_of(scope, zone, name), [*_facing(scope, mixing), once_more])
     return flow.when(b.binary("lt", b.ONE, b.count(ops.Cards(zone.expr))), code)
 
 
-@lowers("shuffle")
-def _shuffle_zones(scope: Scope, node: Node) -> Listing:
-    value = scope.value(node.parts[0])
+def shuffle(scope: Scope, node: nodes.Shuffle) -> Listing:
+    value = scope.value(node.zone)
     if (zones := value.piles or value).type == b.ZONES:
         return for_each(scope, node, zones, lambda zone: _shuffle(scope, zone))
     code: Listing = []
-    zone = _zone(scope, node.parts[0], code)
+    zone = _zone(scope, node.zone, code)
     return code + _shuffle(scope, zone)
 
 
@@ -144,7 +142,7 @@ def refill(scope: Scope, zone: Value) -> Listing:
     unit = scope.unit
     code: Listing = []
     for name, info in unit.zones.items():
-        if name in zone.zones and (source := info.entry["refill"].node):
+        if name in zone.zones and (source := info.entry["refill"].expression):
             names = {}
             if info.per != "game":
                 owners = (pile.owner if pile.name == name else NONE for pile in unit.piles)
@@ -181,9 +179,8 @@ def _take(
     ]
 
 
-@lowers("move_from", traits=Trait.FIRES)
-def _move_from(scope: Scope, node: Node) -> Listing:
-    amount, origin, way, where, face_up = node.parts
+def move_from(scope: Scope, node: nodes.MoveFrom) -> Listing:
+    amount, origin, where, face_up = node.amount, node.source, node.target, node.face_up
     code: Listing = []
     value = scope.value(amount)
     if value.type.kind == "card":
@@ -192,7 +189,7 @@ def _move_from(scope: Scope, node: Node) -> Listing:
     source, zone = _zone(scope, origin, code), _zone(scope, where, code)
 
     def place(card: Value) -> Listing:
-        put = ops.Put(card.expr, zone.expr, way.kind == "underneath", bool(face_up), source.expr)
+        put = ops.Put(card.expr, zone.expr, node.way == "under", face_up, source.expr)
         return [*_facing(scope, put), *_arrival(scope, card, zone)]
 
     return code + _take(scope, number, source, place, [])
@@ -204,23 +201,22 @@ def _stock(scope: Scope) -> ZoneInfo:
     return scope.unit.zones[STOCK]
 
 
-def _one_each(scope: Scope, name: Node, hint: str = "") -> ZoneInfo:
+def _one_each(scope: Scope, name: nodes.Name, hint: str = "") -> ZoneInfo:
     """The zone of this name, of which each player has to have one."""
-    unit, info = scope.unit, scope.unit.zones.get(name.word)
-    if info is None and name.word in unit.document["zones"]:
+    unit, info = scope.unit, scope.unit.zones.get(name.text)
+    if info is None and name.text in unit.document["zones"]:
         raise SpecError([])
     if info is None or info.per != "player" or info.family:
         choices = [z for z, info in unit.zones.items() if info.per == "player" and not info.family]
-        message = f"`{name.word}` is not a zone that each player has one of."
-        raise refuse(name.place, "unknown-name", message, hint or suggest(name.word, choices))
+        message = f"`{name.text}` is not a zone that each player has one of."
+        raise refuse(name.place, "unknown-name", message, hint or suggest(name.text, choices))
     return info
 
 
-@lowers("draws", traits=Trait.FIRES)
-def _draws(scope: Scope, node: Node) -> Listing:
-    who, amount, origin = node.parts
+def draws(scope: Scope, node: nodes.Draws) -> Listing:
+    who, amount, origin = node.who, node.amount, node.source
     hint = f"Drawing fills a `hand`. Here, write `move {amount} from ZONE to ZONE`."
-    hands = _one_each(scope, Node("name", node.place, ("hand",)), hint)
+    hands = _one_each(scope, nodes.Name(node.place, "hand"), hint)
     code: Listing = []
     players = scope.value(who)
     if players.type != b.PLAYER:
@@ -244,10 +240,9 @@ def _draws(scope: Scope, node: Node) -> Listing:
     return code + draw(player)
 
 
-@lowers("pass_each", traits=Trait.FIRES)
-def _pass_each(scope: Scope, node: Node) -> Listing:
+def pass_each(scope: Scope, node: nodes.PassEach) -> Listing:
     """As with `swap`, every pile has moved before any card's arrival is announced."""
-    unit, info = scope.unit, _one_each(scope, node.parts[0])
+    unit, info = scope.unit, _one_each(scope, node.zone)
     held = unit.temp("held", b.CARDS, unit.players)
     bound_for = unit.temp("bound for", b.PLAYER, unit.players)
     code: Listing = []
@@ -258,7 +253,7 @@ def _pass_each(scope: Scope, node: Node) -> Listing:
 
     def lift(giver: Value) -> Listing:
         own = ops.Cards(members.zone_value(scope, info, giver.expr).expr)
-        receiver = types.seat(scope.bind("player", giver), node.parts[1])
+        receiver = types.seat(scope.bind("player", giver), node.receiver)
         return [b.assign(held, own, giver.expr), b.assign(bound_for, receiver, giver.expr)]
 
     def hand_over(giver: Value) -> Listing:
@@ -268,27 +263,26 @@ def _pass_each(scope: Scope, node: Node) -> Listing:
         cards = Value(b.CARDS, b.load(held, giver.expr))
         return for_each(scope, node, cards, partial(_arrival, scope, zone=target(giver)))
 
-    watched = triggers.listening(unit, "on_arrival", {info.entry.name})
+    watched = triggers.listening(unit, nodes.OnArrival, {info.entry.name})
     for stage in (lift, hand_over, announce) if watched else (lift, hand_over):
         code += for_each(scope, node, givers, stage)
     return code
 
 
-@lowers("deal", traits=Trait.FIRES)
-def _deal(scope: Scope, node: Node) -> Listing:
-    amount, origin, name, face_up = node.parts
-    unit, info = scope.unit, _one_each(scope, name)
+def deal(scope: Scope, node: nodes.Deal) -> Listing:
+    amount, origin, face_up = node.amount, node.source, node.face_up
+    unit, info = scope.unit, _one_each(scope, node.target)
     code: Listing = []
     source, seat = _zone(scope, origin, code), unit.temp("dealt to", b.PLAYER)
     zone = members.zone_value(scope, info, Load(seat))
 
     def place(card: Value) -> Listing:
         onwards = b.assign(seat, seats.beside(unit, Load(seat), unit.still_in, left=True))
-        put = ops.Put(card.expr, zone.expr, False, bool(face_up), source.expr)
+        put = ops.Put(card.expr, zone.expr, False, face_up, source.expr)
         return [onwards, *_facing(scope, put), *_arrival(scope, card, zone)]
 
     short: Listing = []
-    if amount.kind == "all":
+    if isinstance(amount, nodes.AllCards):
         total = b.count(ops.Cards(source.expr))
     else:
         each = types.number(scope, amount)
@@ -304,15 +298,13 @@ def _deal(scope: Scope, node: Node) -> Listing:
     return code + _take(scope, total, source, place, short)
 
 
-@lowers("show", "turn_face_up")
-def _show(scope: Scope, node: Node) -> Listing:
-    cards = types.typed(scope, node.parts[0], b.CARDS).expr
-    audience = node.parts[1] if node.kind == "show" else None
+def show(scope: Scope, node: nodes.Show | nodes.TurnFaceUp) -> Listing:
+    cards = types.typed(scope, node.cards, b.CARDS).expr
+    audience = node.audience if isinstance(node, nodes.Show) else None
     to = types.seats(scope, audience) if audience else scope.unit.everyone
-    show = ops.Show(cards, to, face_up=node.kind == "turn_face_up")
-    return _facing(scope, show) if show.face_up else [show]
+    shown = ops.Show(cards, to, face_up=isinstance(node, nodes.TurnFaceUp))
+    return _facing(scope, shown) if shown.face_up else [shown]
 
 
-@lowers("turn_face_down")
-def _turn_face_down(scope: Scope, node: Node) -> Listing:
-    return _facing(scope, ops.TurnDown(types.typed(scope, node.parts[0], b.CARDS).expr))
+def turn_face_down(scope: Scope, node: nodes.TurnFaceDown) -> Listing:
+    return _facing(scope, ops.TurnDown(types.typed(scope, node.cards, b.CARDS).expr))

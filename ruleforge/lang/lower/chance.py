@@ -3,34 +3,32 @@
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import flow, members, types
 from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Scope, Value, lowers
+from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.statements import keep_pick
-from ruleforge.lang.lower.traits import Trait
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
 from ruleforge.machine import ops, rng
 from ruleforge.machine.ops import Const, Load, Var
 
 _FINE = 2**30  # a draw below this is scaled to the number of choices, which may change in play
 
 
-@lowers("pick_at_random", traits=Trait.NAMES)
-def _pick_at_random(scope: Scope, node: Node) -> tuple[Listing, Scope]:
+def pick_at_random(scope: Scope, node: nodes.PickAtRandom) -> tuple[Listing, Scope]:
     """Each rule keeps its own count for each name, so no other draw disturbs its stream."""
-    unit, (name, source) = scope.unit, node.parts
+    unit, name, source = scope.unit, node.name, node.source
     code: Listing = []
     among = types.remember(scope, types.collection(scope, source), "choices", code)
     kind = types.one(among.type)
-    picked = unit.temp(name.word, kind, initial=types.none_of(kind))
-    key = rng.key(f"chance.{scope.rule.section}.{scope.rule.name}.{name.word}")
+    picked = unit.temp(name.text, kind, initial=types.none_of(kind))
+    key = rng.key(f"chance.{scope.rule.section}.{scope.rule.name}.{name.text}")
     draws = unit.shuffles.setdefault((key, ""), Var("draws", b.NUMBER))
     scaled = b.binary("mul", ops.Random(key, Load(draws), _FINE), b.count(among.expr))
     draw: Listing = [
         b.assign(picked, members.nth(among.expr, b.binary("div", scaled, Const(_FINE)), kind)),
         b.assign(draws, b.binary("add", Load(draws), b.ONE)),
     ]
-    kept_in = unit.vars.get(name.word) if name.word not in scope.names else None
+    kept_in = unit.vars.get(name.text) if name.text not in scope.names else None
     if kept_in is None or kept_in.seen_by == "everyone":
-        words = name.word.replace("_", " ")
+        words = name.text.replace("_", " ")
         draw.append(ops.Tell((f"The {words} is ", 0, "."), ((kind, Load(picked)),)))
     some = b.some(among.expr)
     code += flow.when(some, draw, [b.assign(picked, Const(picked.initial))])

@@ -6,9 +6,16 @@ from functools import reduce
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import likeness, types
 from ruleforge.lang.lower.deck import is_whole
-from ruleforge.lang.lower.scope import Scope, Value, reads
-from ruleforge.lang.lower.traits import TRAITS, Trait
-from ruleforge.lang.syntax.tree import Node, alternatives, unbracketed
+from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.alternatives import (
+    alternatives,
+    ends_open,
+    extended,
+    or_chain,
+    unbracketed,
+)
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.machine.ops import NO_NUMBER, Const, Expr, Load
 from ruleforge.spec.problems import refuse
 
@@ -17,40 +24,17 @@ def _flag(expr: Expr, negated: bool = False) -> Value:
     return Value(b.FLAG, b.negate(expr) if negated else expr)
 
 
-@reads("not", traits=Trait.WRAPS)
-def _not(scope: Scope, node: Node) -> Value:
-    return _flag(types.flag(scope, node.parts[0]), negated=True)
+def denial(scope: Scope, node: nodes.Not) -> Value:
+    return _flag(types.flag(scope, node.condition), negated=True)
 
 
-@reads("and", traits=Trait.WRAPS | Trait.SIDE_BY_SIDE)
-def _and(scope: Scope, node: Node) -> Value:
-    first, second = (types.flag(scope, part) for part in node.parts)
-    return _flag(b.both(first, second))
+def both(scope: Scope, node: nodes.And) -> Value:
+    return _flag(b.both(types.flag(scope, node.left), types.flag(scope, node.right)))
 
 
-def or_chain(node: Node) -> list[Node]:
-    return [*or_chain(node.parts[0]), node.parts[1]] if node.kind == "or" else [node]
-
-
-def ends_open(node: Node) -> bool:
-    traits = TRAITS[node.kind]
-    return ends_open(node.parts[-1]) if Trait.WRAPS in traits else Trait.OPEN_ENDED in traits
-
-
-def extended(node: Node, more: Node) -> Node:
-    """`card is Jack`, extended by `Queen`, is `card is (Jack or Queen)`."""
-    last = node.parts[-1]
-    if Trait.OPEN_ENDED in TRAITS[node.kind]:
-        last = Node("or", last.place, (last, "or", more))
-    else:
-        last = extended(last, more)
-    return replace(node, pieces=(*node.pieces[:-1], last))
-
-
-@reads("or", traits=Trait.SIDE_BY_SIDE)
-def _or(scope: Scope, node: Node) -> Value:
+def either(scope: Scope, node: nodes.Or) -> Value:
     flags: list[Expr] = []
-    things: list[tuple[Node, Value]] = []
+    things: list[tuple[Expression, Value]] = []
     for part in reversed(or_chain(node)):
         if ends_open(part):
             part, things = reduce(extended, (thing for thing, _ in things), part), []
@@ -69,7 +53,7 @@ def _or(scope: Scope, node: Node) -> Value:
     return _flag(reduce(lambda later, earlier: b.either(earlier, later), flags))
 
 
-def _listed(scope: Scope, things: list[tuple[Node, Value]]) -> Value:
+def _listed(scope: Scope, things: list[tuple[Expression, Value]]) -> Value:
     """`stock or discard`, `Jack or 10`: a collection of the things named."""
     kinds = {types.one(value.type) for _, value in things}
     if len(kinds - {b.NUMBER}) > 1 and all(k.kind in ("word", "number", "card") for k in kinds):
@@ -91,7 +75,7 @@ def _listed(scope: Scope, things: list[tuple[Node, Value]]) -> Value:
     )
 
 
-def matches(scope: Scope, node: Node, value: Value, wanted: Node) -> Expr:
+def matches(scope: Scope, node: Expression, value: Value, wanted: Expression) -> Expr:
     """Whether a value, written as `node`, `is` what `wanted` says."""
     if value.type.many or not alternatives(wanted)[1:]:
         return _is(scope, node, value, unbracketed(wanted))
@@ -103,11 +87,12 @@ def matches(scope: Scope, node: Node, value: Value, wanted: Node) -> Expr:
     return b.sharing(value.expr, any_of)
 
 
-def _is(scope: Scope, node: Node, value: Value, wanted: Node) -> Expr:
+def _is(scope: Scope, node: Expression, value: Value, wanted: Expression) -> Expr:
     deck, other = scope.unit.deck, types.word_or_value(scope, wanted, value.type)
     if (value.type, other.type, other.expr) == (b.PLAYER, b.PLAYERS, b.EMPTY):
         return b.binary("eq", value.expr, b.NOTHING)
-    one_kind = other.type.kind in ("word", "number") or (wanted.kind, other.type) == ("of", b.CARDS)
+    one_kind = other.type.kind in ("word", "number")
+    one_kind |= isinstance(wanted, nodes.Of) and other.type == b.CARDS
     if value.type in (b.CARDS, b.ZONE) and (one_kind or other.type == b.CARD):
         hint = f"Write `{node} has {wanted}`, or `card is {wanted} for all {node}`."
         raise types.mismatch(node, value, "one card", hint)
@@ -120,7 +105,7 @@ def _is(scope: Scope, node: Node, value: Value, wanted: Node) -> Expr:
         return types.holds(scope, types.pattern(scope, wanted, other), value.expr, len(deck.cards))
     if other.type.many and not value.type.many and value.type != types.NO_TYPE:
         return _within(scope, node, value, wanted, other)
-    if wanted.kind not in ("name", "quoted") or not isinstance(other.expr, Const):
+    if not isinstance(wanted, nodes.Name | nodes.Quoted) or not isinstance(other.expr, Const):
         alike = likeness.spelt_alike(scope, value, other)
         if alike is not None:
             return alike
@@ -139,7 +124,9 @@ def _is(scope: Scope, node: Node, value: Value, wanted: Node) -> Expr:
     return b.binary("same" if kind.many else "eq", left.expr, right.expr)
 
 
-def _within(scope: Scope, node: Node, value: Value, whole: Node, members: Value) -> Expr:
+def _within(
+    scope: Scope, node: Expression, value: Value, whole: Expression, members: Value
+) -> Expr:
     members = types.collection(scope, whole, members)
     member = types.convert(scope, node, value, types.one(members.type))
     if member is None or members.type == b.CARDS:
@@ -156,26 +143,26 @@ def _within(scope: Scope, node: Node, value: Value, whole: Node, members: Value)
     return b.sharing(member.expr, small)
 
 
-def _shared(scope: Scope, whole: Node, members: Value, node: Node, value: Value) -> Expr:
+def _shared(
+    scope: Scope, whole: Expression, members: Value, node: Expression, value: Value
+) -> Expr:
     return b.binary("inter", members.expr, matching(scope, members, node, value))
 
 
-def matching(scope: Scope, members: Value, node: Node, value: Value) -> Expr:
+def matching(scope: Scope, members: Value, node: Expression, value: Value) -> Expr:
     """The set of all that could be in this collection and match the value."""
     if members.type == b.CARDS:
         return types.pattern(scope, node, value)
     return types.coerce(scope, node, value, members.type).expr
 
 
-@reads("is", "is_not", traits=Trait.OPEN_ENDED)
-def _is_or_not(scope: Scope, node: Node) -> Value:
-    left, right = node.parts
-    return _flag(matches(scope, left, scope.value(left), right), node.kind == "is_not")
+def is_or_not(scope: Scope, node: nodes.Is) -> Value:
+    found = matches(scope, node.left, scope.value(node.left), node.right)
+    return _flag(found, node.verb == "is not")
 
 
-@reads("is_in", "is_not_in", "has", "has_no", traits=Trait.OPEN_ENDED)
-def _membership(scope: Scope, node: Node) -> Value:
-    whole, part = node.parts if node.kind in ("has", "has_no") else reversed(node.parts)
+def membership(scope: Scope, node: nodes.IsIn | nodes.Has) -> Value:
+    whole, part = node.whole, node.part
     members, value = scope.value(whole), scope.value(part)
     if members.type == b.ZONES and value.type.kind != "zone":
         members = types.coerce(scope, whole, members, b.CARDS)
@@ -183,25 +170,22 @@ def _membership(scope: Scope, node: Node) -> Value:
         found = b.binary("has", types.coerce(scope, whole, members, b.CARDS).expr, value.expr)
     else:
         found = _within(scope, part, value, whole, members)
-    return _flag(found, node.kind in ("is_not_in", "has_no"))
+    return _flag(found, node.verb in ("is not in", "has no"))
 
 
-@reads("is_out", "is_not_out")
-def _is_out(scope: Scope, node: Node) -> Value:
-    playing = b.binary("has", Load(scope.unit.playing), types.seat(scope, node.parts[0]))
-    return _flag(playing, node.kind == "is_out")
+def is_out(scope: Scope, node: nodes.IsOut) -> Value:
+    playing = b.binary("has", Load(scope.unit.playing), types.seat(scope, node.who))
+    return _flag(playing, node.verb == "is out")
 
 
-@reads("is_face_up", "is_face_down", traits=Trait.TESTS_FACES)
-def _is_face_up(scope: Scope, node: Node) -> Value:
-    card = types.typed(scope, node.parts[0], b.CARD).expr
-    return _flag(b.binary("has", Load(scope.unit.face_up), card), node.kind == "is_face_down")
+def is_face(scope: Scope, node: nodes.IsFace) -> Value:
+    card = types.typed(scope, node.card, b.CARD).expr
+    return _flag(b.binary("has", Load(scope.unit.face_up), card), node.verb == "is face down")
 
 
-@reads("less", "at_most", "more", "at_least", traits=Trait.SIDE_BY_SIDE)
-def _order(scope: Scope, node: Node) -> Value:
+def compare(scope: Scope, node: nodes.Compare) -> Value:
     sides = []
-    for part in node.parts:
+    for part in node.left, node.right:
         value = scope.value(part)
         if value.type == b.CARD:
             attribute = scope.unit.deck.numbered or "rank"
@@ -213,6 +197,6 @@ def _order(scope: Scope, node: Node) -> Value:
             sides.append(b.lookup([*counts, NO_NUMBER if min(counts) < 1 else -1], value.expr))
         else:
             sides.append(types.coerce(scope, part, value, b.NUMBER).expr)
-    if node.kind in ("more", "at_least"):
+    if node.sign in (">", ">="):
         sides.reverse()
-    return _flag(b.binary("lt" if node.kind in ("less", "more") else "le", *sides))
+    return _flag(b.binary("lt" if node.sign in ("<", ">") else "le", *sides))

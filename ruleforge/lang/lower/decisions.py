@@ -11,10 +11,10 @@ from ruleforge.lang.lower.amounts import amount
 from ruleforge.lang.lower.flow import Listing
 from ruleforge.lang.lower.habits import Offered, lower_habits, lower_taboos
 from ruleforge.lang.lower.offers import Choice
-from ruleforge.lang.lower.scope import Scope, Value, lowers
+from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.statements import keep_pick
-from ruleforge.lang.lower.traits import Trait
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Var
@@ -40,10 +40,12 @@ class Alternative:
 class Question:
     """One decision. Unless it is a plain turn, each seat's answer waits in `sealed` variables."""
 
-    def __init__(self, scope: Scope, node: Node, kind: AskKind, picks: Sequence[Node]) -> None:
+    def __init__(
+        self, scope: Scope, node: Node, kind: AskKind, picks: Sequence[nodes.Choice]
+    ) -> None:
         unit = scope.unit
         self.node, self.kind = node, kind
-        self.several = any(pick.kind == "pick_several" for pick in picks)
+        self.several = any(isinstance(pick, nodes.PickSeveral) for pick in picks)
         self.direct = kind == "turn" and not self.several
         self.scope = (
             scope if kind == "turn" else scope.bind("player", Value(b.PLAYER, Load(unit.seat)))
@@ -232,7 +234,7 @@ class Question:
             value = replace(each.value, expr=b.lookup([*table, table[-1]], way))
             arguments.append(types.remember(scope, value, each.var.name, code))
         given = [player, *arguments]
-        if says := option.action["says"].node:
+        if says := option.action["says"].read(nodes.Template):
             inner = triggers.action_scope(scope, self.node, option.action, arguments)
             *before, told = triggers.sentence(inner, says, given)
             code += before
@@ -249,7 +251,7 @@ class Question:
 
 
 def question(scope: Scope, node: Node, kind: AskKind, actions: Sequence[Entry]) -> Question:
-    return Question(scope, node, kind, [action["pick"].node for action in actions])
+    return Question(scope, node, kind, [pick for action in actions for pick in action.picks])
 
 
 def can_move(scope: Scope, node: Node, actions: Sequence[Entry]) -> Expr:
@@ -257,27 +259,27 @@ def can_move(scope: Scope, node: Node, actions: Sequence[Entry]) -> Expr:
     return reduce(b.either, found)
 
 
-@lowers("pick", "picks", traits=Trait.NAMES)
-def _pick(scope: Scope, node: Node) -> tuple[Listing, Scope]:
-    unit, pick = scope.unit, node.parts[-1]
-    name = triggers.pick_name(pick)
+def pick_in_rule(scope: Scope, node: nodes.Pick | nodes.Picks) -> tuple[Listing, Scope]:
+    unit, pick = scope.unit, node.choice
+    name = pick.name
     code: Listing = []
-    who = types.typed(scope, node.parts[0], b.PLAYER) if node.parts[1:] else scope.player(node)
+    asked_of = node.who if isinstance(node, nodes.Picks) else None
+    who = types.typed(scope, asked_of, b.PLAYER) if asked_of else scope.player(node)
     who = types.remember(scope, Value(b.PLAYER, types.present(scope, node, who)), "picker", code)
     asked = Question(scope.bind("player", who), node, "turn", [pick])
-    entry = Entry(name.word, name.place)
-    offered, kept_in = offers.choice(scope, pick, entry, asked.so_far), unit.vars.get(name.word)
+    entry = Entry(name.text, name.place)
+    offered, kept_in = offers.choice(scope, [pick], entry, asked.so_far), unit.vars.get(name.text)
     secret = kept_in is not None and kept_in.seen_by != "everyone"
     asked.add(entry, replace(offered, kind=replace(offered.kind, secret=secret)))
-    fresh = offers.choice(scope, pick, entry, b.EMPTY)
+    fresh = offers.choice(scope, [pick], entry, b.EMPTY)
     assert fresh.argument is not None
     kind = b.CARDS if fresh.size else fresh.argument.type
-    kept = unit.temp(name.word, kind, initial=types.none_of(kind))
+    kept = unit.temp(name.text, kind, initial=types.none_of(kind))
 
     def keep(_: Scope, option: Alternative, argument: Value | None) -> Listing:
         assert argument is not None
         named = kept_in is not None and not fresh.size
-        role = f" as the {name.word.replace('_', ' ')}." if named else "."
+        role = f" as the {name.text.replace('_', ' ')}." if named else "."
         told = ops.Tell(
             (0, " chooses ", 1, role),
             ((b.PLAYER, who.expr), (kind, argument.expr)),

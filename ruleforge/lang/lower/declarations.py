@@ -1,15 +1,19 @@
-"""Reading what a game declares: its teams, deck, zones and variables."""
+"""Reading what a game declares: its teams, deck, zones, variables and events."""
 
 from dataclasses import replace
 
+from ruleforge.english.nouns import plurals
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import deck, flow, masks, types
-from ruleforge.lang.lower.members import plurals
 from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.unit import Unit, VarInfo, ZoneInfo, rule_of
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.loader import deck_attributes
-from ruleforge.lang.syntax.tree import unbracketed
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.alternatives import (
+    unbracketed,
+)
+from ruleforge.lang.syntax.nodes import name_of
 from ruleforge.machine import rng
 from ruleforge.machine.ops import NONE, Load, Type, Var
 from ruleforge.machine.program import Variable, Zone
@@ -47,6 +51,9 @@ def declare(unit: Unit) -> None:
     for entry in document["vars"]:
         with unit.noting_faults():
             _variable(unit, entry)
+    for entry in document["events"]:
+        with unit.noting_faults():
+            _event(unit, entry)
     sizes = [len(unit.deck.cards), len(unit.piles), *map(len, unit.words.values())]
     unit.width = max(
         64, *sizes, min(_largest_range(unit) + 1, limits.CHOICES), _largest_amount(unit)
@@ -61,11 +68,12 @@ def declare(unit: Unit) -> None:
 
 def _largest_range(unit: Unit) -> int:
     """How far the ranges may reach, if that could be beyond the number of cards."""
-    words = [w for n in unit.document.nodes() if n.kind == "range" for w in n.parts[1].walk()]
-    if any(w.word in unit.vars and unit.vars[w.word].variable.var.type == b.NUMBER for w in words):
+    ends = (part for node in unit.document.find(nodes.Range) for part in node.high.walk())
+    words = [str(part) for part in ends if isinstance(part, nodes.Name | nodes.Number)]
+    if any(w in unit.vars and unit.vars[w].variable.var.type == b.NUMBER for w in words):
         return limits.CHOICES
-    ends = [str(unit.options[w.word].value) if w.word in unit.options else w.word for w in words]
-    return max((int(end) for end in ends if deck.is_numeral(end)), default=0)
+    words = [str(unit.options[w].value) if w in unit.options else w for w in words]
+    return max((int(end) for end in words if deck.is_numeral(end)), default=0)
 
 
 def _largest_amount(unit: Unit) -> int:
@@ -74,9 +82,9 @@ def _largest_amount(unit: Unit) -> int:
     A variable may gather what all its owners start with, as chips do.
     """
     most = 0
-    for node in (node for node in unit.document.nodes() if node.kind == "range"):
-        end = unbracketed(node.parts[1])
-        word = end.parts[1].word if end.kind == "member" else end.word
+    for node in unit.document.find(nodes.Range):
+        end = unbracketed(node.high)
+        word = str(end.name if isinstance(end, nodes.Member) else end)
         if word in unit.vars and (var := unit.vars[word].variable.var).type == b.NUMBER:
             most = max(most, var.initial * var.size * (var.initial >= limits.CHOICES))
         elif deck.is_numeral(
@@ -87,7 +95,7 @@ def _largest_amount(unit: Unit) -> int:
 
 
 def _number(scope: Scope, entry: Entry, least: int) -> int:
-    number = types.constant(scope, entry.node, types.typed(scope, entry.node, b.NUMBER))
+    number = types.constant(scope, entry.formula, types.typed(scope, entry.formula, b.NUMBER))
     if number < least:
         raise refuse(entry.where, "out-of-range", f"`{entry.name}` must be at least {least}.")
     return number
@@ -105,7 +113,7 @@ def _deck(unit: Unit) -> None:
         scope, card = Scope(unit, rule_of("deck", entry)), Var("card", b.CARD)
         number = _number(scope, entry["copies"], 0) if "copies" in entry else 1
         dropped = 0
-        if without := entry["without"].node:
+        if without := entry["without"].expression:
             test = types.flag(scope.bind("card", Value(b.CARD, Load(card))), without)
             found = masks.keep(card, unit.all_cards, test, unit.width)
             dropped = types.constant(scope, without, Value(b.CARDS, found))
@@ -152,7 +160,9 @@ def _zone(unit: Unit, entry: Entry) -> None:
     unit.zones[name] = ZoneInfo(entry, per, seen_by, len(unit.piles), len(owners), size, family)
     for owner, seats in enumerate(seers):
         for member in range(1, size + 1) if family else [0]:
-            label = name + f"[{owner}]" * (per != "game") + f"[{member}]" * family
+            label = (
+                name + ("" if per == "game" else f"[{owner}]") + (f"[{member}]" if family else "")
+            )
             top = unit.everyone.value if seen_by == "top" else seats
             pile = Zone(label, name, "game", NONE, member, seats, top, rng.key(label))
             if per != "game":
@@ -183,19 +193,46 @@ def _listed_type(unit: Unit, name: str) -> Type | None:
     return None
 
 
+def _named_types(unit: Unit) -> dict[str, Type]:
+    attributes = {name: Type("word", words=name) for name in unit.deck.attributes}
+    return _TYPES | attributes | dict.fromkeys(unit.deck.amounts, b.NUMBER)
+
+
+def _event(unit: Unit, entry: Entry) -> None:
+    gives, known = {}, _named_types(unit)
+    for value in entry["with"]:
+        if value.name == "player":
+            message = "`player` is whoever the event happens to."
+            raise refuse(value.place, "duplicate-name", message, "Choose another name.")
+        if not (kind := known.get(value.text) or _listed_type(unit, value.text)):
+            message = f"`{value.text}` is not a type."
+            raise refuse(value.where, "unknown-type", message, suggest(value.text, known))
+        gives[value.name] = kind
+    unit.events[entry.name] = gives
+    if not entry["say"].rule:
+        hint = "Add what the player does, as in `say: takes a trick`."
+        raise refuse(entry.place, "missing-key", f"`{entry.name}` has no `say`.", hint)
+    for sentence in entry.find(nodes.Template):
+        for piece in sentence.pieces:
+            if not isinstance(piece, nodes.Words) and name_of(piece) not in gives:
+                message = f"`{piece}` is not among the names that `{entry.name}` has under `with`."
+                raise refuse(piece.place, "unknown-name", message, suggest(str(piece), gives))
+
+
 def _variable(unit: Unit, entry: Entry) -> None:
-    scope, start = Scope(unit, rule_of("vars", entry)), entry["start"].node
-    known = _TYPES | {name: Type("word", words=name) for name in unit.deck.attributes}
-    known |= dict.fromkeys(unit.deck.amounts, b.NUMBER)
-    named = entry["type"].text or (start.word if start.word in known else "")
+    scope, start = Scope(unit, rule_of("vars", entry)), entry["start"].expression
+    known = _named_types(unit)
+    named = entry["type"].text or (name_of(start) if name_of(start) in known else "")
     if choices := tuple(text.value for text in entry["choices"].texts):
         unit.words[entry.name] = choices
         kind, initial = Type("word", words=entry.name), 0
     elif kind_named := known.get(named) or _listed_type(unit, named):
         kind, initial = kind_named, types.none_of(kind_named)
-    elif named or not start or (start.kind == "name" and nearest(start.word, known)
-                                and start.word not in unit.options):  # fmt: skip
-        word, place = (named, entry["type"].where) if named else (start.word, entry["start"].where)
+    elif named or not start or (name_of(start) and nearest(name_of(start), known)
+                                and name_of(start) not in unit.options):  # fmt: skip
+        word, place = (
+            (named, entry["type"].where) if named else (str(start or ""), entry["start"].where)
+        )
         message = (
             f"`{word}` is not a type." if word else f"`{entry.name}` needs a `type` or a `start`."
         )
@@ -205,7 +242,7 @@ def _variable(unit: Unit, entry: Entry) -> None:
     if kind.kind in ("none", "text") or (kind == b.TEAM and not unit.teams):
         message = f"A variable cannot hold {types.describe(kind)} here."
         raise refuse(entry.place, "unknown-type", message, "Give it a `type`.")
-    if start and start.word not in known:
+    if start and name_of(start) not in known:
         initial = types.constant(scope, start, types.typed(scope, start, kind))
 
     per, seen_by = entry["per"].text or "game", entry["seen_by"].text or "everyone"
@@ -220,7 +257,7 @@ def _variable(unit: Unit, entry: Entry) -> None:
         owners = [0] * len(labels)
     elif per in ("game", "player", "team"):
         owners = _owners(unit, per, entry["per"].where)
-        labels = [entry.name + f"[{n}]" * (per != "game") for n in range(len(owners))]
+        labels = [entry.name if per == "game" else f"{entry.name}[{n}]" for n in range(len(owners))]
     else:
         hint = suggest(per, ["player", "team", "card", *unit.zones])
         raise refuse(

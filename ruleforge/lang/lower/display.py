@@ -7,7 +7,8 @@ from ruleforge.lang.lower import triggers, types
 from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.unit import Unit, rule_of
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.machine.display import SUBJECT, Display, Readout, Template
 from ruleforge.machine.ops import Expr, Load, Type, Var
 from ruleforge.spec.nearest import suggest
@@ -52,8 +53,8 @@ class _Lowering:
         card = {"card": Value(b.CARD, Load(SUBJECT))}
         scope = Scope(self.unit, rule_of("table", entry), card)
         for key, found in ("group", self.display.groups), ("order", self.display.orders):
-            if entry[key].node:
-                found[entry.name] = self.metered(types.number(scope, entry[key].node))
+            if worth := entry[key].expression:
+                found[entry.name] = self.metered(types.number(scope, worth))
 
     def _name(self, entry: Entry, names: list[str]) -> None:
         if (info := self.unit.zones.get(entry.name)) is None:
@@ -70,18 +71,19 @@ class _Lowering:
             _check(per, entry["per"].where, "owner", ["player", "team", "card", *self._zones()])
         if per == "team" and not self.unit.teams:
             raise refuse(entry["per"].where, "bad-teams", "This game has no teams.")
-        if not entry["value"].node:
+        if not (phrase := entry["value"].expression):
             raise refuse(entry.place, "missing-key", f"`{entry.name}` has no `value` to show.")
         for key in "symbol", "during":
             if key in entry and self.unit.means_cards(per):
                 raise refuse(entry[key].where, "wrong-type", f"A value on cards takes no `{key}`.")
         scope = self._scope(entry, per)
-        value = self._sayable(scope, entry["value"].node)
+        value = self._sayable(scope, phrase)
         if value.text:
-            raise types.mismatch(entry["value"].node, value, "a value that can change")
-        condition = types.flag(scope, entry["if"].node) if entry["if"].node else b.TRUE
+            raise types.mismatch(phrase, value, "a value that can change")
+        test = entry["if"].expression
+        condition = types.flag(scope, test) if test else b.TRUE
         if (symbol := entry["symbol"].text) and value.type != b.NUMBER:
-            raise types.mismatch(entry["value"].node, value, "a number, to be drawn as symbols")
+            raise types.mismatch(phrase, value, "a number, to be drawn as symbols")
         shown, condition = self.metered(value.expr), self.metered(condition)
         for phase in entry["during"].texts:
             _check(phase.value, phase.place, "phase", self.unit.document["phases"].entries)
@@ -96,19 +98,17 @@ class _Lowering:
         for section in "setup", "phases", "routines", "actions", "triggers", "end", "cards":
             for rule in document[section]:
                 for node in rule.nodes():
-                    if node.kind in ("pick", "picks"):
-                        known += [rule.name, triggers.pick_name(node.parts[-1]).word]
+                    if isinstance(node, nodes.Pick | nodes.Picks):
+                        known += [rule.name, node.choice.name.text]
         _check(entry.name, entry.place, "move", known)
-        if tap := entry["tap"].node:
+        if tap := entry["tap"].expression:
             scope = self._scope(entry, "player")
             zone = types.present(scope, tap, types.typed(scope, tap, b.ZONE))
             self.display.taps[entry.name] = self.metered(zone)
         if entry["confirm"].text:
             self.display.confirmations[entry.name] = entry["confirm"].text
-        if entry["asks"].node:
-            self.display.questions[entry.name] = self._template(
-                self._scope(entry, "player"), entry["asks"].node
-            )
+        if asks := entry["asks"].read(nodes.Template):
+            self.display.questions[entry.name] = self._template(self._scope(entry, "player"), asks)
 
     def refusal(self, entry: Entry) -> None:
         actions = self.unit.document["actions"]
@@ -116,12 +116,16 @@ class _Lowering:
         _check(entry.name, entry.place, "condition of an action", (rule.name for rule in rules))
         action = next(a for a in actions if entry.name in a["must"] or entry.name in a["if_able"])
         scope, picks = self._scope(entry, "player"), self.display.picks.setdefault(entry.name, {})
-        for pick in triggers.picks_in(action["pick"].node):
-            if pick.kind == "pick_one" and (name := pick.parts[0].word) not in self.unit.vars:
+        for pick in action.picks:
+            if (
+                not isinstance(pick, nodes.PickSeveral)
+                and (name := pick.name.text) not in self.unit.vars
+            ):
                 picks[name] = var = Var(name, triggers.pick_type(scope, pick))
                 zones = frozenset(self.unit.zones if var.type == b.ZONE else ())
                 scope = scope.bind(name, Value(var.type, Load(var), zones=zones))
-        self.display.refusals[entry.name] = self._template(scope, entry.node)
+        if sentence := entry.read(nodes.Template):
+            self.display.refusals[entry.name] = self._template(scope, sentence)
 
     def _zones(self) -> list[str]:
         return [*self.unit.zones, *self.unit.document["zones"].entries]
@@ -139,17 +143,17 @@ class _Lowering:
             raise SpecError([])  # its declaration is at fault
         return Scope(self.unit, rule_of("table", entry), subjects.get(per, pile))
 
-    def _sayable(self, scope: Scope, node: Node) -> Value:
+    def _sayable(self, scope: Scope, node: Expression) -> Value:
         value = scope.value(node)
         if value.groups:
             raise types.mismatch(node, value, "something that can be shown")
         return value
 
-    def _template(self, scope: Scope, template: Node) -> Template:
+    def _template(self, scope: Scope, template: nodes.Template) -> Template:
         parts: list[str | tuple[Type, Expr]] = []
-        for part in template.parts:
-            if part.kind == "literal":
-                parts.append(part.word)
+        for part in template.pieces:
+            if isinstance(part, nodes.Words):
+                parts.append(part.text)
             else:
                 value = self._sayable(scope, part)
                 parts.append(value.text or (value.type, self.metered(value.expr)))

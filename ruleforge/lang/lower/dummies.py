@@ -5,9 +5,10 @@ from dataclasses import replace
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import flow, types
 from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Scope, Value, lowers
+from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.statements import for_each
 from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Expr, Load
@@ -29,7 +30,7 @@ def before_asking(unit: Unit, player: Expr) -> Listing:
             zone = b.lookup((info.base + owner * info.size + member for owner in owners), player)
             own = b.binary("union", own, ops.Cards(zone))
     chooser = Load(unit.chooser)
-    shown: Listing = [ops.Show(own, b.only(chooser))] * (own != b.EMPTY)
+    shown: Listing = [] if own == b.EMPTY else [ops.Show(own, b.only(chooser))]
     found = b.assign(unit.chooser, chooser_for(unit, player))
     return [found, *flow.when(b.binary("ne", chooser, player), shown)]
 
@@ -59,9 +60,8 @@ def _check_sight(unit: Unit, node: Node) -> None:
         raise refuse(node.place, "dummy-secrets", message, hint + "and no zone `seen_by: others`.")
 
 
-@lowers("plays_for")
-def _plays_for(scope: Scope, node: Node) -> Listing:
-    unit, (who, whom) = scope.unit, node.parts
+def plays_for(scope: Scope, node: nodes.PlaysFor) -> Listing:
+    unit, who, whom = scope.unit, node.who, node.dummies
     _check_sight(unit, node)
     if scope.phase is None or scope.phase.closing:
         message = f"{types.quoted(node)} lasts until the phase ends, so here it would do nothing."

@@ -6,25 +6,23 @@ from dataclasses import replace
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import flow, triggers, types
 from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Scope, Value, lowers
-from ruleforge.lang.lower.traits import Trait
+from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.unit import Unit, rule_of
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
 from ruleforge.machine.ops import Const, Load, Rule
 from ruleforge.machine.program import NAME
 from ruleforge.spec.problems import Problem, warning
 
 
-@lowers("takes_effect", traits=Trait.FIRES)
-def _takes_effect(scope: Scope, node: Node) -> Listing:
+def takes_effect(scope: Scope, node: nodes.TakesEffect) -> Listing:
     """An effect may set off another, so all of them together are lowered as one trigger is."""
     unit = scope.unit
-    card = types.typed(scope, node.parts[0], b.CARD)
+    card = types.typed(scope, node.card, b.CARD)
     player = scope.names.get("player") or Value(b.PLAYER, Load(unit.current), nullable=True)
     rule = Rule("cards", "takes effect", unit.document["cards"].place)
     names = {"player": player, "card": replace(card, nullable=False)}
     inner = replace(scope, rule=rule, names=names, expanding=(), scripted=False)
-    return triggers.reentrant(inner, (rule, 0), node, _whichever)
+    return triggers.reentrant(inner, (rule, None), node, _whichever)
 
 
 def _whichever(scope: Scope) -> Listing:
@@ -34,7 +32,7 @@ def _whichever(scope: Scope) -> Listing:
         unit.used.add(("cards", entry.name))
         copies = Const(unit.deck.holders[NAME][unit.deck.attributes[NAME].index(entry.name)], True)
         inner = replace(scope, rule=rule_of("cards", entry))
-        body = [unit.tally(inner.rule), *inner.run(entry["do"].node)]
+        body = [unit.tally(inner.rule), *inner.run(entry["do"].block)]
         code += flow.when(b.binary("has", copies, card), body)
     return code
 

@@ -13,7 +13,8 @@ from ruleforge.lang.lower.further import Further
 from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.unit import rule_of
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.machine import ops, rng
 from ruleforge.machine.ops import Const, Expr, Load, Rule, Var
 from ruleforge.machine.program import Amounts
@@ -39,14 +40,19 @@ class Offered:
 
 def lower_habits(scope: Scope, offered: Sequence[Offered]) -> tuple[ops.Stmt, ...]:
     scope.unit.habit_sites.append((scope, offered))
-    others = (entry for entry in scope.unit.document["habits"] if entry.node.kind != "never")
+    others = (entry for entry in scope.unit.document["habits"] if not _is_taboo(entry))
     return (*lower_taboos(scope, offered), *_lowered(scope, others, offered))
 
 
 def lower_taboos(scope: Scope, offered: Sequence[Offered]) -> tuple[ops.Stmt, ...]:
     """The habits that say `never`, which hold even when a bot ignores the others."""
-    taboos = (entry for entry in scope.unit.document["habits"] if entry.node.kind == "never")
+    taboos = (entry for entry in scope.unit.document["habits"] if _is_taboo(entry))
     return _lowered(scope, taboos, offered)
+
+
+def _is_taboo(entry: Entry) -> bool:
+    habit = entry.read(nodes.Habit)
+    return habit is not None and habit.verb == "never"
 
 
 def _lowered(
@@ -58,11 +64,11 @@ def _lowered(
         for offer in offered:
             if offer.values != next(further.combinations(offer.further)):
                 continue
-            if entry.node.parts and entry.node.parts[0].word == offer.move:
+            if (habit := entry.read(nodes.Habit)) and habit.move.text == offer.move:
                 unit.used.add(("habits", entry.name))
                 inner = habit_scope(scope, rule_of("habits", entry), offer)
                 with unit.noting_faults():
-                    code += _habit(inner, entry.node, offer, offered)
+                    code += _habit(inner, habit, offer, offered)
     return flow.plain(code)
 
 
@@ -83,18 +89,18 @@ def with_argument(scope: Scope, offer: Offered) -> tuple[Var, Scope]:
     return var, scope.bind(offer.called, replace(argument, expr=value))
 
 
-def matching(scope: Scope, offer: Offered, among: Expr, condition: Node) -> Expr:
+def matching(scope: Scope, offer: Offered, among: Expr, condition: Expression) -> Expr:
     var, inner = with_argument(scope, offer)
     return masks.keep(var, among, types.flag(inner, condition), scope.unit.width)
 
 
-def ranked(scope: Scope, offer: Offered, among: Expr, best: Node) -> Expr:
+def ranked(scope: Scope, offer: Offered, among: Expr, best: nodes.Score) -> Expr:
     if offer.argument is None:
         message = f"`{offer.move}` picks nothing, so there is nothing to rank."
         raise refuse(best.place, "wrong-type", message)
     var, inner = with_argument(scope, offer)
-    each = types.number(inner, best.parts[0])
-    return queries.tied(var, among, each, best.kind == "score_highest", scope.unit.width)
+    each = types.number(inner, best.worth)
+    return queries.tied(var, among, each, best.way == "highest", scope.unit.width)
 
 
 def narrowing(
@@ -113,26 +119,26 @@ def narrowing(
     return [b.assign(kept, found), *flow.when(possible, narrow)]
 
 
-def _habit(scope: Scope, habit: Node, offer: Offered, offered: Sequence[Offered]) -> Listing:
-    _, best, condition, chance = habit.parts
+def _habit(scope: Scope, habit: nodes.Habit, offer: Offered, offered: Sequence[Offered]) -> Listing:
+    best, condition, chance = habit.best, habit.condition, habit.chance
     ways = [it for it in offered if it.move == offer.move] if offer.further else [offer]
     applies = reduce(b.either, (b.some(Load(way.left)) for way in ways))
     if chance:
         roll = ops.Random(rng.key(f"habits.{scope.rule.name}"), Load(scope.unit.luck), 100)
-        applies = b.both(applies, b.binary("lt", roll, Const(min(int(chance.word[:-1][:9]), 100))))
+        applies = b.both(applies, b.binary("lt", roll, Const(chance.percent)))
     if offer.further:
         return flow.when(applies, _across(scope, habit, ways, offered))
     left = Load(offer.left)
     found = matching(scope, offer, left, condition) if condition else left
     found = ranked(scope, offer, found, best) if best else found
-    return flow.when(applies, narrowing(offer, offered, found, habit.kind != "prefer", bool(best)))
+    return flow.when(applies, narrowing(offer, offered, found, habit.verb != "prefer", bool(best)))
 
 
 def _across(
-    scope: Scope, habit: Node, ways: Sequence[Offered], offered: Sequence[Offered]
+    scope: Scope, habit: nodes.Habit, ways: Sequence[Offered], offered: Sequence[Offered]
 ) -> Listing:
     """The same for all the offers of a move with further arguments, as if they were one."""
-    (_, best, condition, _), first, width = habit.parts, ways[0], scope.unit.width
+    best, condition, first, width = habit.best, habit.condition, ways[0], scope.unit.width
     scope.grow(habit, len(ways) * len(list(habit.walk())))
     var, inner = with_argument(scope, first)
     kept = {way: Var("kept", b.NUMBERS) for way in ways}
@@ -147,8 +153,8 @@ def _across(
     wanted = types.flag(inner, condition) if condition else b.TRUE
     code: Listing = [keeping(way, way.left, wanted) for way in ways]
     if best:
-        worth, record = types.number(inner, best.parts[0]), Var("record", b.NUMBER)
-        op: Literal["max", "min"] = "max" if best.kind == "score_highest" else "min"
+        worth, record = types.number(inner, best.worth), Var("record", b.NUMBER)
+        op: Literal["max", "min"] = "max" if best.way == "highest" else "min"
         code.append(b.assign(record, Const(ops.NO_NUMBER if op == "max" else -ops.NO_NUMBER)))
         for way in ways:
             own = masks.fold(op, var, Load(kept[way]), worth, width)
@@ -157,7 +163,7 @@ def _across(
         code += [keeping(way, kept[way], b.binary("eq", worth, Load(record))) for way in ways]
     left: dict[Var, Expr] = {way.left: Load(kept[way]) for way in ways}
     others = [it.left for it in offered if it.left not in left]
-    if habit.kind != "prefer":
+    if habit.verb != "prefer":
         left = {var: b.binary("minus", Load(var), found) for var, found in left.items()}
         remaining = [*left.values(), *map(Load, others)]
     else:

@@ -4,12 +4,13 @@ The places come from the text. The types, and which names are a rule's own, are 
 rules are lowered, so they are missing from entries that play never reaches.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
 from ruleforge.lang.rules.document import SECTIONS, Entry
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine.ops import Type
 from ruleforge.spec.nodes import YamlTable
@@ -18,31 +19,8 @@ from ruleforge.spec.problems import Place
 VALUES = ("zones", "vars", "options", "define")
 _WORDS = ("value", "attribute", "choice")
 _UNNAMED = ("triggers", "end", "habits")  # nothing refers to their entries
-# The phrases that give a name, and which of their parts it is.
-_NAMING = {
-    "pick_at_random": 0,
-    "let": 0,
-    "for_each": 0,
-    "pick_one": 0,
-    "pick_several": 2,
-    "as": 1,
-    "on_arrival": 0,
-}
-# The phrases in which a name stands for something other than a value: its part, and its kinds.
-_REFERRING = {
-    "run": (0, ("routines", "actions")),
-    "on_action": (0, ("actions",)),
-    "on_start": (0, ("phases",)),
-    "on_end": (0, ("phases",)),
-    "go_to": (0, ("phases",)),
-    "can": (0, ("actions",)),
-    "cannot": (0, ("actions",)),
-    "said": (1, ("actions",)),
-    "fastest_to": (0, ("actions",)),
-    "prefer": (0, ("actions", "local")),
-    "avoid": (0, ("actions", "local")),
-    "never": (0, ("actions", "local")),
-}
+# The phrases that give their `name` a meaning.
+_Naming = nodes.Let | nodes.ForEach | nodes.As | nodes.PickAtRandom | nodes.Choice
 # The keys that take names, and the kinds that they take.
 _KEYS = {
     "during": ("phases", "step"),
@@ -93,9 +71,9 @@ class Index:
 
     def note(self, node: Node, found: Typed, names: Mapping[str, Typed]) -> None:
         """Told of each value that is lowered, with the rule's own names that are in reach of it."""
-        if node.kind in ("member", "call"):
-            self._types.setdefault(node.parts[-(node.kind == "member")].place, found.type)
-        elif node.kind == "name" and node.place not in self._types:
+        if isinstance(node, nodes.Member | nodes.Call):
+            self._types.setdefault(node.name.place, found.type)
+        elif isinstance(node, nodes.Name) and node.place not in self._types:
             self._types[node.place], self._in_reach[node.place] = found.type, names
 
     @cached_property
@@ -168,6 +146,7 @@ def _symbols(document: Entry) -> Iterator[Symbol]:
             if section not in _UNNAMED:
                 yield Symbol(entry.name, section, entry.place, entry)
             yield from (Symbol(name, "local", entry.place, entry) for name in entry.parameters)
+            yield from (Symbol(it.name, "local", it.place, entry) for it in entry["with"])
             lists = [("step", entry["steps"]), ("choice", entry["choices"])]
             for key in entry if section == "deck" else ():
                 yield Symbol(key.name, "attribute", key.place, entry)
@@ -184,25 +163,46 @@ def _symbols(document: Entry) -> Iterator[Symbol]:
                 yield from (Symbol(t.value, kind, t.place, entry) for t in (*keys, *listed.texts))
     for entry in (inner for section in document for inner in section.entries.values() or [section]):
         for node in entry.nodes():
-            if node.kind in _NAMING:
-                name = node.parts[_NAMING[node.kind]]
-                yield Symbol(name.word, "local", name.place, entry)
+            if isinstance(node, _Naming | nodes.OnArrival):
+                name = node.card if isinstance(node, nodes.OnArrival) else node.name
+                yield Symbol(name.text, "local", name.place, entry)
+
+
+def _references(node: Node) -> tuple[Sequence[nodes.Name | None], tuple[str, ...]]:
+    """The names that a phrase itself writes, and the kinds of symbol that they may be."""
+    match node:
+        case nodes.Name():
+            return [node], (*VALUES, *_WORDS, "local")
+        case nodes.Run():
+            return [node.name], ("routines", "actions")
+        case nodes.Happens():
+            return [node.name], ("events",)
+        case nodes.OnNamed():
+            return [node.subject], ("actions", "events")
+        case nodes.OnStart() | nodes.OnEnd():
+            return [node.subject], ("phases",)
+        case nodes.GoTo():
+            return [node.phase], ("phases",)
+        case nodes.Can():
+            return [node.action], ("actions",)
+        case nodes.Said() | nodes.FastestTo():
+            return [node.call], ("actions",)
+        case nodes.Race():
+            return node.calls, ("actions",)
+        case nodes.Habit():
+            return [node.move], ("actions", "local")
+        case nodes.Let() | nodes.ForEach() | nodes.As():
+            return [node.name], ("local",)
+        case nodes.OnArrival():
+            return [node.card], ("local",)
+    return [], ()
 
 
 def _occurrences(document: Entry) -> Iterator[Occurrence]:
     """A phrase comes before its parts, so the first that is found at a place says most."""
     for node in document.nodes():
-        names: tuple[Node, ...] = (node,)
-        kinds: tuple[str, ...] = (*VALUES, *_WORDS, "local")
-        if node.kind in _REFERRING:
-            part, kinds = _REFERRING[node.kind]
-            named = node.parts[part]
-            names = (named.parts[0] if named.kind == "call" else named,)
-        elif node.kind == "calls":
-            names, kinds = node.parts, ("actions",)
-        elif node.kind in ("let", "for_each", "as", "on_arrival"):
-            names, kinds = (node.parts[_NAMING[node.kind]],), ("local",)
-        yield from (Occurrence(n.word, n.place, kinds) for n in names if n.kind == "name")
+        names, kinds = _references(node)
+        yield from (Occurrence(name.text, name.place, kinds) for name in names if name)
     for entry in (entry for section in SECTIONS for entry in document[section]):
         for key in (key for key in _KEYS if key in entry):
             yield from (Occurrence(text.value, text.place, _KEYS[key]) for text in entry[key].texts)

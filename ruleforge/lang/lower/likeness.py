@@ -3,6 +3,7 @@
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower.deck import is_whole
 from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine.ops import NONE, Const, Expr
 from ruleforge.spec import limits
@@ -49,7 +50,7 @@ def numbered_by(scope: Scope, node: Node, number: Expr | None) -> str | None:
 def check_word(scope: Scope, node: Node, word: Value) -> None:
     """Warns if cards are matched by a bare word that another attribute has too."""
     deck, own = scope.unit.deck, word.type.words
-    spelt = str(node).strip('"') if node.kind in ("name", "quoted") else ""
+    spelt = node.text if isinstance(node, nodes.Name | nodes.Quoted) else ""
     if spelt in deck.attributes[own] and word.expr == Const(deck.attributes[own].index(spelt)):
         _warn_if_shared(scope, node, [*dict.fromkeys([own, *deck.owners[spelt][:_NAMED]])])
 

@@ -1,7 +1,7 @@
 """Checking and lowering `measures`. None of it runs unless `passes.instrumenting` puts it in."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ruleforge.lang.lower import build as b
@@ -11,7 +11,7 @@ from ruleforge.lang.lower.names import DECLARED
 from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.unit import Listener, Unit, rule_of
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
 from ruleforge.machine.ops import Expr, Load, Rule, Var
 from ruleforge.machine.walk import variables
 from ruleforge.spec.problems import Problem, refuse
@@ -48,18 +48,7 @@ class Occasion:
     seat: Var | None
 
 
-def listeners(unit: Unit) -> Iterator[Listener]:
-    """The events that measures count, each as a trigger with no statements."""
-    for entry in unit.document["measures"]:
-        if (cause := entry["count"].node).kind == "cause":
-            for index, event in enumerate(cause.parts[0].parts):
-                trigger = Node("trigger", cause.place, (cause,))
-                yield rule_of("measures", entry), index, event, trigger
-
-
-def marker(
-    scope: Scope, event: Node, trigger: Node, fits: Callable[[Scope, Node], Expr]
-) -> Listing:
+def marker(scope: Scope, listener: Listener, fits: Callable[[Scope, nodes.Event], Expr]) -> Listing:
     """Statements that do nothing, but show where an event is counted and keep what that needs."""
     unit, seat = scope.unit, None
     who: Expr = b.ZERO
@@ -70,8 +59,8 @@ def marker(
         who = scope.names["player"].expr
     code: Listing = []
     with unit.noting_faults():
-        condition = fits(scope, event)
-        if test := trigger.parts[0].parts[1]:
+        condition = fits(scope, listener.event)
+        if test := listener.condition:
             condition = b.both(condition, types.flag(scope, test))
         mark, temps = Var("occasion", b.NUMBER), set(unit.temps)
         unit.occasions[mark] = Occasion(scope.rule, condition, who, seat)
@@ -121,7 +110,7 @@ def _measure(unit: Unit, entry: Entry) -> Measure:
     names = {"player": Value(b.PLAYER, Load(seat))} if seat else {}
     if way == "value" and not any("winners" in unit.document[section] for section in DECLARED):
         names["winners"] = Value(b.PLAYERS, Load(unit.winners))
-    scope, node = Scope(unit, rule, names), entry[way].node
+    scope, node = Scope(unit, rule, names), entry[way].formula
     value = scope.value(node)
     is_flag = way == "ever" or way == "value" and value.type == b.FLAG
     value = types.coerce(scope, node, value, b.FLAG if is_flag else b.NUMBER)

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from ruleforge.english.nouns import plurals as plurals
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import masks, seats, types
-from ruleforge.lang.lower.scope import Scope, Value, reads
+from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.unit import VarInfo, ZoneInfo
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Type, Var
@@ -16,50 +19,42 @@ from ruleforge.spec.problems import SpecError, refuse
 OF_A_PLAYER = ("left", "right", "next", "previous", "team", "finish_place")
 
 
-def plurals(noun: str) -> tuple[str, ...]:
-    if noun.endswith(("s", "x", "ch", "sh")):
-        return (noun + "es",)
-    return (noun + "s", noun[:-1] + "ies") if noun.endswith("y") else (noun + "s",)
-
-
-@reads("member")
-def _member(scope: Scope, node: Node) -> Value:
-    owner, name = node.parts
-    found = member(scope, owner, scope.value(owner), name)
+def dotted(scope: Scope, node: nodes.Member) -> Value:
+    found = member(scope, node.owner, scope.value(node.owner), node.name)
     if found.type.words in scope.unit.deck.amounts and not found.type.many:
         return types.coerce(scope, node, found, b.NUMBER)
     return found
 
 
-def member(scope: Scope, node: Node, owner: Value, name: Node) -> Value:
+def member(scope: Scope, node: Expression, owner: Value, name: nodes.Name) -> Value:
     """The part of `owner`, which is written as `node`, that is called `name`."""
     attributes = () if owner.type.kind in ("player", "team") else scope.unit.deck.attributes
-    if attribute := next((a for a in attributes if name.word in plurals(a)), None):
-        owner, name = types.typed(scope, node, b.CARDS), replace(name, pieces=(attribute,))
-    elif owner.piles and name.word in ("top", "bottom", "cards"):
+    if attribute := next((a for a in attributes if name.text in plurals(a)), None):
+        owner, name = types.typed(scope, node, b.CARDS), replace(name, text=attribute)
+    elif owner.piles and name.text in ("top", "bottom", "cards"):
         owner = owner.piles
-    elif scope.unit.is_on_cards(name.word) and owner.type.kind in ("zone", "word"):
+    elif scope.unit.is_on_cards(name.text) and owner.type.kind in ("zone", "word"):
         return member(scope, node, bearers(scope, node, owner), name)
     elif _is_one_card(owner):
         owner = Value(b.CARD, b.unary("first", owner.expr))
     if owner.type.many and not owner.groups:
         return _of_each(scope, node, owner, name)
     find = _FINDERS.get(owner.type.kind)
-    if find and not owner.groups and (found := find(scope, node, owner, name.word)):
+    if find and not owner.groups and (found := find(scope, node, owner, name.text)):
         return found
     unit = scope.unit
-    if any(name.word in unit.document[part] for part in ("zones", "vars")) and not (
-        name.word in unit.zones or name.word in unit.vars
+    if any(name.text in unit.document[part] for part in ("zones", "vars")) and not (
+        name.text in unit.zones or name.text in unit.vars
     ):
         raise SpecError([])
-    message = f"{types.quoted(node)} is {types.describe(owner.type)}, which has no `{name.word}`."
-    hint: Advice = suggest(name.word, _names(scope, owner))
-    if node.kind == "number":
-        hint = f"After `at`, brackets are needed, as in `(rows at {node}).{name.word}`."
+    message = f"{types.quoted(node)} is {types.describe(owner.type)}, which has no `{name.text}`."
+    hint: Advice = suggest(name.text, _names(scope, owner))
+    if isinstance(node, nodes.Number):
+        hint = f"After `at`, brackets are needed, as in `(rows at {node}).{name.text}`."
     raise refuse(name.place, "unknown-name", message, hint)
 
 
-def bearers(scope: Scope, node: Node, owner: Value) -> Value:
+def bearers(scope: Scope, node: Expression, owner: Value) -> Value:
     """What stands before a variable on cards. A zone, a name or a suit stands for its cards."""
     if owner.type.kind in ("zone", "word"):
         return Value(b.CARDS, types.pattern(scope, node, owner))
@@ -90,13 +85,13 @@ def _names(scope: Scope, owner: Value) -> Iterator[str]:
     }.get(owner.type.kind, ())
 
 
-def _of_each(scope: Scope, node: Node, owners: Value, name: Node) -> Value:
+def _of_each(scope: Scope, node: Expression, owners: Value, name: nodes.Name) -> Value:
     owners = types.collection(scope, node, owners)
     var = Var("each", types.one(owners.type))
     each = member(scope, node, replace(owners, type=var.type, expr=Load(var)), name)
     if each.type.kind in ("number", "flag"):
-        message = f"{types.quoted(node)} are several, each with its own `{name.word}`."
-        hint = f"Try `sum of {name.word} over {node}`, or `{node} where ...`."
+        message = f"{types.quoted(node)} are several, each with its own `{name.text}`."
+        hint = f"Try `sum of {name.text} over {node}`, or `{node} where ...`."
         raise refuse(name.place, "wrong-type", message, hint)
     each = types.coerce(scope, node, each, types.many(each.type))
     body = each.expr
@@ -124,16 +119,18 @@ def zone_value(scope: Scope, info: ZoneInfo, owner: Expr, own: bool = False) -> 
     return Value(b.ZONE, expr, zones=names, own=own)
 
 
-def var_value(scope: Scope, node: Node, info: VarInfo, index: Expr | None, own: bool) -> Value:
+def var_value(
+    scope: Scope, node: Expression, info: VarInfo, index: Expr | None, own: bool
+) -> Value:
     scope.unit.used.add(("vars", info.entry.name))
     if scope.eyes is not None and info.seen_by not in ("everyone", "owner" if own else ""):
-        raise types.peeking(Node("name", node.place, (info.entry.name,)))
+        raise types.peeking(nodes.Name(node.place, info.entry.name))
     var = info.variable.var
     zones = frozenset(scope.unit.zones if var.type.kind == "zone" else ())
     return Value(var.type, b.load(var, index), info.nullable, zones)
 
 
-def _owned(scope: Scope, node: Node, owner: Value, name: str, own: bool) -> Value | None:
+def _owned(scope: Scope, node: Expression, owner: Value, name: str, own: bool) -> Value | None:
     """A zone or variable that each player, or each team, has."""
     unit, per = scope.unit, owner.type.kind
     if (zone := unit.zones.get(name)) and zone.per == per:
@@ -143,7 +140,7 @@ def _owned(scope: Scope, node: Node, owner: Value, name: str, own: bool) -> Valu
     return None
 
 
-def _of_player(scope: Scope, node: Node, owner: Value, name: str) -> Value | None:
+def _of_player(scope: Scope, node: Expression, owner: Value, name: str) -> Value | None:
     unit, own = scope.unit, owner.expr == scope.eyes
     if found := _owned(scope, node, owner, name, own):
         return found
@@ -161,7 +158,7 @@ def _of_player(scope: Scope, node: Node, owner: Value, name: str) -> Value | Non
     return Value(b.PLAYER, nearest, nullable=unit.still_in != unit.everyone)
 
 
-def _of_team(scope: Scope, node: Node, owner: Value, name: str) -> Value | None:
+def _of_team(scope: Scope, node: Expression, owner: Value, name: str) -> Value | None:
     if name == "players":
         return types.coerce(scope, node, owner, b.PLAYERS)
     return _owned(scope, node, owner, name, own=False)
@@ -172,7 +169,7 @@ def _owner_of(scope: Scope, zone: Expr, per: str) -> Value:
     return Value(b.TEAM if per == "team" else b.PLAYER, b.lookup([*owners, NONE], zone), True)
 
 
-def _of_zone(scope: Scope, node: Node, owner: Value, name: str) -> Value | None:
+def _of_zone(scope: Scope, node: Expression, owner: Value, name: str) -> Value | None:
     unit = scope.unit
     if name in ("top", "bottom"):
         zone = types.present(scope, node, owner)
@@ -195,7 +192,7 @@ def _of_zone(scope: Scope, node: Node, owner: Value, name: str) -> Value | None:
     return None
 
 
-def _of_card(scope: Scope, node: Node, owner: Value, name: str) -> Value | None:
+def _of_card(scope: Scope, node: Expression, owner: Value, name: str) -> Value | None:
     unit = scope.unit
     if name in unit.deck.attributes:
         column = unit.deck.columns[name]
@@ -208,11 +205,11 @@ def _of_card(scope: Scope, node: Node, owner: Value, name: str) -> Value | None:
     if name != "owner":
         return None
     if scope.eyes is not None:
-        raise types.peeking(Node("name", node.place, (f"{node}.{name}",)))
+        raise types.peeking(nodes.Name(node.place, f"{node}.{name}"))
     return _owner_of(scope, ops.ZoneOf(owner.expr), "player")
 
 
-def _on_card(scope: Scope, node: Node, info: VarInfo, card: Expr) -> Value:
+def _on_card(scope: Scope, node: Expression, info: VarInfo, card: Expr) -> Value:
     """In a habit, a card that the player cannot look at has the starting value."""
     found, eyes, piles = var_value(scope, node, info, card, own=False), scope.eyes, scope.unit.piles
     if eyes is None:
@@ -247,7 +244,7 @@ def _pile_of(scope: Scope, card: Expr) -> Value:
     return Value(b.ZONE, b.sharing(card, seen), nullable=True, zones=zones)
 
 
-def _of_word(scope: Scope, node: Node, owner: Value, name: str) -> Value | None:
+def _of_word(scope: Scope, node: Expression, owner: Value, name: str) -> Value | None:
     if name not in ("next", "previous"):
         return None
     unit, words = scope.unit, owner.type.words
@@ -269,23 +266,22 @@ _FINDERS: dict[str, Callable[[Scope, Node, Value, str], Value | None]] = {
 }
 
 
-@reads("of")
-def _of(scope: Scope, node: Node) -> Value:
-    first, second = node.parts
-    if first.word in ("left", "right"):
+def of(scope: Scope, node: nodes.Of) -> Value:
+    first, second = node.left, node.right
+    if isinstance(first, nodes.Name) and first.text in ("left", "right"):
         return member(scope, second, types.typed(scope, second, b.PLAYER), first)
     try:
         kind = types.pattern(scope, first, scope.value(first))
     except SpecError as error:
-        if first.kind != "name" or not error.problems:
+        if not isinstance(first, nodes.Name) or not error.problems:
             raise
         words = (word for words in scope.unit.deck.attributes.values() for word in words)
         hint: Advice = suggest(
-            first.word, ["count", "left", "first", "sum", "right", "groups", *words]
+            first.text, ["count", "left", "first", "sum", "right", "groups", *words]
         )
-        if first.word in ("top", "bottom", "owner", *scope.unit.deck.attributes, *scope.unit.zones):
+        if first.text in ("top", "bottom", "owner", *scope.unit.deck.attributes, *scope.unit.zones):
             hint = f"Write `{second}.{first}`."
-        message = f"`{first.word} of` has no meaning."
+        message = f"`{first.text} of` has no meaning."
         raise refuse(first.place, "unknown-name", message, hint) from None
     return Value(
         b.CARDS, b.binary("inter", kind, types.pattern(scope, second, scope.value(second)))
@@ -305,9 +301,8 @@ def nth(among: Expr, before: Expr, kind: Type) -> Expr:
     return b.sharing(among, lambda known: b.sharing(before, lambda wanted: found(known, wanted)))
 
 
-@reads("at")
-def _at(scope: Scope, node: Node) -> Value:
-    whole, place = node.parts
+def at(scope: Scope, node: nodes.At) -> Value:
+    whole, place = node.whole, node.position
     zone = scope.value(whole)
     before = b.binary("sub", types.number(scope, place), b.ONE)
     if zone.type == b.ZONES:
@@ -317,9 +312,8 @@ def _at(scope: Scope, node: Node) -> Value:
     return types.card_in_sight(scope, whole, zone, card, top=before == b.ZERO)
 
 
-@reads("top_of")
-def _top_of(scope: Scope, node: Node) -> Value:
-    amount, whole = node.parts
+def top_of(scope: Scope, node: nodes.TopOf) -> Value:
+    amount, whole = node.amount, node.zone
     zone = types.typed(scope, whole, b.ZONE)
     types.require_sight(scope, whole, zone)
     most = Const(len(scope.unit.deck.cards))

@@ -6,10 +6,12 @@ from dataclasses import replace
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import members, races, types
 from ruleforge.lang.lower.deck import is_whole
-from ruleforge.lang.lower.scope import BROKEN, Scope, Value, reads
+from ruleforge.lang.lower.scope import BROKEN, Scope, Value
 from ruleforge.lang.lower.unit import rule_of
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.settings import Option
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine.ops import Const, Load, Type, Var
 from ruleforge.spec.nearest import Advice, did_you_mean, suggest
@@ -24,9 +26,8 @@ RESERVED = (
 COLOURS = {"red": ("diamonds", "hearts"), "black": ("clubs", "spades")}
 
 
-@reads("name")
-def _name(scope: Scope, node: Node) -> Value:
-    name, unit = node.word, scope.unit
+def named(scope: Scope, node: nodes.Name) -> Value:
+    name, unit = node.text, scope.unit
     if local := scope.names.get(name):
         if local is BROKEN:
             raise SpecError([])
@@ -84,8 +85,8 @@ def known_names(scope: Scope) -> Iterator[str]:
     yield from ("empty", "out", "not", "any", "highest", "lowest", "all", "stock")
 
 
-def _declared(scope: Scope, node: Node) -> Value | None:
-    name, unit = node.word, scope.unit
+def _declared(scope: Scope, node: nodes.Name) -> Value | None:
+    name, unit = node.text, scope.unit
     zone, info = unit.zones.get(name), unit.vars.get(name)
     per = zone.per if zone else info.variable.per if info else ""
     if per == "game":
@@ -97,14 +98,14 @@ def _declared(scope: Scope, node: Node) -> Value | None:
             message = f"Each card has its own `{name}`, and no `card` is at hand here."
             hint = f"Say which, as in `stock.top.{name}`."
             raise refuse(node.place, "bad-card-variable", message, hint)
-        return members.member(scope, replace(node, pieces=("card",)), scope.names["card"], node)
+        return members.member(scope, replace(node, text="card"), scope.names["card"], node)
     if per:
         holder = "pile" if per in unit.zones else "team" if per == "team" else "player"
         owner = scope.names.get(holder)
         if owner is None and holder == "pile":
-            owner = scope.value(replace(node, pieces=(per,)))
+            owner = scope.value(replace(node, text=per))
         owner = owner or scope.player(node, f"`{name}`")
-        return members.member(scope, replace(node, pieces=(holder,)), owner, node)
+        return members.member(scope, replace(node, text=holder), owner, node)
     if option := unit.options.get(name):
         unit.used.add(("options", name))
         return _option(option)
@@ -122,9 +123,9 @@ def _option(option: Option) -> Value:
     return Value(Type("text"), Const(len(value)), text=value)
 
 
-def _built_in(scope: Scope, node: Node) -> Value | None:
+def _built_in(scope: Scope, node: nodes.Name) -> Value | None:
     unit = scope.unit
-    match node.word:
+    match node.text:
         case "player":
             return scope.player(node, "`player`")
         case "current":
@@ -147,10 +148,10 @@ def _built_in(scope: Scope, node: Node) -> Value | None:
         case "none":
             return Value(types.NO_TYPE, b.NOTHING, nullable=True)
         case "true" | "false":
-            return Value(b.FLAG, Const(int(node.word == "true")))
+            return Value(b.FLAG, Const(int(node.text == "true")))
         case name if name in members.OF_A_PLAYER:
             player = scope.player(node, f"`{name}`")
-            return members.member(scope, replace(node, pieces=("player",)), player, node)
+            return members.member(scope, replace(node, text="player"), player, node)
         case name if name in races.NAMES:
             return races.name(scope, node)
     return None
@@ -171,10 +172,9 @@ def _word(scope: Scope, name: str) -> Value | None:
     return None
 
 
-@reads("quoted")
-def _quoted(scope: Scope, node: Node) -> Value:
+def quoted(scope: Scope, node: nodes.Quoted) -> Value:
     """A card's name or another value, which need not be a single word."""
-    name, unit = str(node).strip('"'), scope.unit
+    name, unit = node.text, scope.unit
     for vocabulary, words in unit.words.items():
         if name in words:
             return Value(Type("word", words=vocabulary), Const(words.index(name)))
@@ -182,14 +182,13 @@ def _quoted(scope: Scope, node: Node) -> Value:
     raise refuse(node.place, "unknown-name", f"No card or value is called `{name}`.", hint)
 
 
-@reads("call")
-def _call(scope: Scope, node: Node) -> Value:
-    name, *arguments = node.parts
+def call(scope: Scope, node: nodes.Call) -> Value:
+    name, arguments = node.name, node.arguments
     definitions = scope.unit.document["define"]
-    if name.word not in definitions:
-        hint = suggest(name.word, (entry.name for entry in definitions if entry.parameters))
-        raise refuse(name.place, "unknown-name", f"There is no definition `{name.word}`.", hint)
-    return _definition(scope, node, name.word, arguments)
+    if name.text not in definitions:
+        hint = suggest(name.text, (entry.name for entry in definitions if entry.parameters))
+        raise refuse(name.place, "unknown-name", f"There is no definition `{name.text}`.", hint)
+    return _definition(scope, node, name.text, arguments)
 
 
 def check_arguments(node: Node, entry: Entry, wanted: Sequence[str], given: int) -> None:
@@ -199,7 +198,7 @@ def check_arguments(node: Node, entry: Entry, wanted: Sequence[str], given: int)
         raise refuse(node.place, "wrong-arguments", message, f"Write it as `{form}`.")
 
 
-def _definition(scope: Scope, node: Node, name: str, arguments: Sequence[Node]) -> Value:
+def _definition(scope: Scope, node: Node, name: str, arguments: Sequence[Expression]) -> Value:
     entry = scope.unit.document["define"][name]
     check_arguments(node, entry, entry.parameters, len(arguments))
     given, bindings = {}, []
@@ -210,7 +209,7 @@ def _definition(scope: Scope, node: Node, name: str, arguments: Sequence[Node]) 
             bindings.append((var, value.expr))
             value = replace(value, expr=Load(var))
         given[parameter] = value
-    result = scope.enter(node, rule_of("define", entry), given).value(entry.node)
+    result = scope.enter(node, rule_of("define", entry), given).value(entry.formula)
     if bindings and (result.groups or result.piles):
         result = types.collection(scope, node, result)
     for var, expr in reversed(bindings):

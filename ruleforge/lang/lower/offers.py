@@ -7,9 +7,10 @@ from functools import partial
 from ruleforge.lang.lower import amounts, further, masks, queries, types
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower.further import Further
-from ruleforge.lang.lower.scope import Scope, Value, reads
-from ruleforge.lang.lower.triggers import action_scope, pick_name, picks_in
+from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower.triggers import action_scope, picks_of
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.amounts import EXACT
@@ -70,14 +71,14 @@ def _conditions(scope: Scope, action: Entry) -> list[_Condition]:
         for entry in action[section]:
             rule = Rule(section, entry.name, entry.place)
             with scope.unit.noting_faults():
-                holds = types.flag(replace(scope, rule=rule), entry.node)
-                found.append(_Condition(rule, str(entry.node), holds, section == "if_able"))
+                holds = types.flag(replace(scope, rule=rule), entry.formula)
+                found.append(_Condition(rule, str(entry.formula), holds, section == "if_able"))
     return found
 
 
 def action_choice(scope: Scope, node: Node, action: Entry, picked: Expr = b.EMPTY) -> Choice:
     inner = action_scope(scope, node, action, ())
-    found = choice(inner, action["pick"].node, action, picked)
+    found = choice(inner, picks_of(action), action, picked)
     kind = replace(
         found.kind,
         secret=action["secret"].text == "true",
@@ -91,24 +92,24 @@ def action_choice(scope: Scope, node: Node, action: Entry, picked: Expr = b.EMPT
     return replace(found, kind=kind)
 
 
-def choice(scope: Scope, pick: Node, action: Entry, picked: Expr) -> Choice:
+def choice(scope: Scope, picks: Sequence[nodes.Choice], action: Entry, picked: Expr) -> Choice:
     """`picked` are the cards chosen so far, if this is a pick of several."""
-    if not pick:
+    if not picks:
         first = Limit(scope.rule, "", YES)
         limits = _narrowed(scope, first, Var("nothing", b.NUMBER), _conditions(scope, action))
         return Choice(MoveKind(action.name), "", limits)
-    pick, *others = picks_in(pick)
-    name, source = pick_name(pick).word, pick.parts[-1]
-    if source.kind == "amounts":
-        return _amount(scope, name, source, action)
+    pick = picks[0]
+    if isinstance(pick, nodes.PickAmount):
+        return _amount(scope, pick, action)
+    name, source = pick.name.text, pick.source
     among = types.collection(scope, source)
     first = Limit(scope.rule, str(source), among.expr, "not-available")
     var = Var(name, types.one(among.type))
     argument = queries.member_value(among, var)
     kind = MoveKind(action.name, var.type, _possible(scope, among))
-    if others:
+    if others := [other for other in picks[1:] if isinstance(other, nodes.PickOne)]:
         return _with_further(scope, Choice(kind, name, (first,), argument), var, others, action)
-    if pick.kind == "pick_one":
+    if isinstance(pick, nodes.PickOne):
         conditions = _conditions(scope.bind(name, argument), action)
         return Choice(kind, name, _narrowed(scope, first, var, conditions), argument)
     types.coerce(scope, source, among, b.CARDS)
@@ -116,22 +117,20 @@ def choice(scope: Scope, pick: Node, action: Entry, picked: Expr) -> Choice:
 
 
 def _with_further(
-    scope: Scope, start: Choice, first: Var, picks: Sequence[Node], action: Entry
+    scope: Scope, start: Choice, first: Var, picks: Sequence[nodes.PickOne], action: Entry
 ) -> Choice:
     assert start.argument is not None
     scope = scope.bind(start.name, start.argument)
     found: list[Further] = []
     conditions = []
     for pick in picks:
-        among = types.collection(scope, pick.parts[-1])
-        var = Var(pick_name(pick).word, types.one(among.type))
+        among = types.collection(scope, pick.source)
+        var = Var(pick.name.text, types.one(among.type))
         values = tuple(ops.members(_possible(scope, among)))
         found.append(Further(var, queries.member_value(among, var), values))
         further.check(start.name, found, pick)
         there = b.binary("has", among.expr, Load(var))
-        conditions.append(
-            _Condition(scope.rule, str(pick.parts[-1]), there, False, "not-available")
-        )
+        conditions.append(_Condition(scope.rule, str(pick.source), there, False, "not-available"))
         scope = scope.bind(var.name, found[-1].value)
     conditions += _conditions(scope, action)
     ways = len(list(further.combinations(found)))
@@ -148,15 +147,16 @@ def _with_further(
     return replace(start, limits=tuple(limits), further=tuple(found), able=tuple(able))
 
 
-def _amount(scope: Scope, name: str, source: Node, action: Entry) -> Choice:
-    bounds, amount = amounts.bounds(scope, source), Var(name, b.NUMBER)
+def _amount(scope: Scope, pick: nodes.PickAmount, action: Entry) -> Choice:
+    name, between = pick.name.text, f"between {pick.least} and {pick.most}"
+    bounds, amount = amounts.bounds(scope, pick), Var(name, b.NUMBER)
     argument = Value(b.NUMBER, Load(amount))
     for entry in action["if_able"]:
         message = "A move that takes an amount cannot have `if_able` rules."
         raise refuse(entry.place, "bad-pick", message, "Put the condition under `must`.")
     conditions = _conditions(scope.bind(name, argument), action)
     within = _Condition(
-        scope.rule, str(source), amounts.holds(bounds, Load(amount)), False, "wrong-amount"
+        scope.rule, between, amounts.holds(bounds, Load(amount)), False, "wrong-amount"
     )
     given = b.binary("sub", Load(scope.unit.argument), Const(EXACT))
     exact = tuple(
@@ -204,17 +204,19 @@ def _narrowed(
 class _Several:
     """A pick of several cards, which offers only those from which it can be completed."""
 
-    def __init__(self, scope: Scope, pick: Node, action: Entry, first: Limit, picked: Expr):
+    def __init__(
+        self, scope: Scope, pick: nodes.PickSeveral, action: Entry, first: Limit, picked: Expr
+    ):
         self.scope, self.pick, self.first, self.picked = scope, pick, first, picked
-        least, most, self.name, self.alike, _ = pick.parts
+        least, most, self.name, self.alike = pick.least, pick.most, pick.name, pick.alike
         self.exact = not most
         self.least, self.most = types.number(scope, least), types.number(scope, most or least)
-        self.whole = Var(self.name.word, b.CARDS)
+        self.whole = Var(self.name.text, b.CARDS)
         whole = Value(b.CARDS, Load(self.whole))
-        self.conditions = _conditions(scope.bind(self.name.word, whole), action)
-        if (name := self.alike) and name.word not in scope.unit.deck.attributes:
-            hint = suggest(name.word, scope.unit.deck.attributes)
-            raise refuse(name.place, "unknown-name", f"Cards have no `{name.word}`.", hint)
+        self.conditions = _conditions(scope.bind(self.name.text, whole), action)
+        if (name := self.alike) and name.text not in scope.unit.deck.attributes:
+            hint = suggest(name.text, scope.unit.deck.attributes)
+            raise refuse(name.place, "unknown-name", f"Cards have no `{name.text}`.", hint)
 
     def choice(self, kind: MoveKind, argument: Value) -> Choice:
         rule, picked = self.scope.rule, self.picked
@@ -243,13 +245,13 @@ class _Several:
             )
             done.append(Limit(condition.rule, condition.text, given(finished)))
         stops = () if self.exact else tuple(done)
-        return Choice(kind, self.name.word, tuple(limits), argument, self.least, stops)
+        return Choice(kind, self.name.text, tuple(limits), argument, self.least, stops)
 
     def _additions(self, picked: Expr, holds: Expr) -> Expr:
         if not self.alike:
             return b.sharing(self.first.keeps, lambda pool: self._from(pool, picked, holds))
-        holders = self.scope.unit.deck.holders[self.alike.word]
-        value = Var(self.alike.word, b.NUMBER)
+        holders = self.scope.unit.deck.holders[self.alike.text]
+        value = Var(self.alike.text, b.NUMBER)
         alike = b.lookup(holders, Load(value), True)
         pool = b.binary("inter", self.first.keeps, alike)
         found = b.sharing(pool, lambda known: self._from(known, picked, holds))
@@ -295,17 +297,16 @@ def is_open(found: Choice) -> Expr:
     return b.either(some, b.some(found.done[-1].keeps)) if found.done else some
 
 
-def find_action(scope: Scope, name: Node) -> Entry:
+def find_action(scope: Scope, name: nodes.Name) -> Entry:
     actions = scope.unit.document["actions"]
-    if name.word not in actions:
-        hint = suggest(name.word, actions.entries)
-        raise refuse(name.place, "unknown-name", f"No action is called `{name.word}`.", hint)
-    return actions[name.word]
+    if name.text not in actions:
+        hint = suggest(name.text, actions.entries)
+        raise refuse(name.place, "unknown-name", f"No action is called `{name.text}`.", hint)
+    return actions[name.text]
 
 
-@reads("can", "cannot")
-def _can(scope: Scope, node: Node) -> Value:
-    action = find_action(scope, node.parts[0])
+def can(scope: Scope, node: nodes.Can) -> Value:
+    action = find_action(scope, node.action)
     player = scope.player(node, f"`{node}`").expr
     seat, arguments = scope.offered.get(action.name, (None, b.EMPTY))
     if seat == player:
@@ -318,4 +319,4 @@ def _can(scope: Scope, node: Node) -> Value:
             node, Rule("can", action.name, action.place), {}
         )
         able = is_open(action_choice(asking, node, action))
-    return Value(b.FLAG, able if node.kind == "can" else b.negate(able))
+    return Value(b.FLAG, able if node.verb == "can" else b.negate(able))

@@ -5,10 +5,10 @@ from dataclasses import replace
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import flow, triggers, types
 from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Phase, Scope, lowers
+from ruleforge.lang.lower.scope import Phase, Scope
 from ruleforge.lang.lower.unit import Unit, rule_of
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
 from ruleforge.machine.ops import Const, Load
 from ruleforge.machine.program import Finish
 from ruleforge.spec.nearest import suggest
@@ -39,7 +39,7 @@ def course(unit: Unit) -> Listing:
     code: Listing = []
     for entry in in_order(unit.document["setup"], unit.problems):
         with unit.noting_faults():
-            code += Scope(unit, rule_of("setup", entry), phase=setup).run(entry["do"].node)
+            code += Scope(unit, rule_of("setup", entry), phase=setup).run(entry["do"].block)
     for entry in phases:
         code += _phase(unit, entry)
     return [*code, flow.go(first)]
@@ -48,14 +48,14 @@ def course(unit: Unit) -> Listing:
 def _phase(unit: Unit, entry: Entry) -> Listing:
     phase = Phase(entry.name, flow.label(), unit.temp("going", b.NUMBER))
     scope = Scope(unit, rule_of("phases", entry), phase=phase, scripted=True)
-    body = triggers.fire(scope, "on_start", {entry.name}, lambda _: {})
+    body = triggers.fire(scope, nodes.OnStart, {entry.name}, lambda _: {})
     with unit.noting_faults():
-        body += scope.run(entry["do"].node)
+        body += scope.run(entry["do"].block)
     closed = flow.label()
     closing = replace(scope, phase=replace(phase, closing=closed))
     end: Listing = [
         phase.end,
-        *triggers.fire(closing, "on_end", {entry.name}, lambda _: {}),
+        *triggers.fire(closing, nodes.OnEnd, {entry.name}, lambda _: {}),
         closed,
     ]
     for number, target in enumerate(phase.leaving):
@@ -64,11 +64,15 @@ def _phase(unit: Unit, entry: Entry) -> Listing:
     fresh = [
         info.variable.var for info in unit.vars.values() if info.entry["reset"].text == entry.name
     ]
-    fresh += [unit.skipped] * ("skip" in unit.phrases) + [unit.nesting] * bool(unit.stacks)
-    fresh += [unit.played_by] * unit.has_dummies
+    if nodes.Skip in unit.phrases:
+        fresh.append(unit.skipped)
+    if unit.stacks:
+        fresh.append(unit.nesting)
+    if unit.has_dummies:
+        fresh.append(unit.played_by)
     start: Listing = [
         unit.phases[entry.name],
-        scope.spend(Node("name", entry.place)),
+        scope.spend(nodes.Name(entry.place, entry.name)),
         unit.tally(scope.rule),
     ]
     for var in fresh:
@@ -80,25 +84,22 @@ def _phase(unit: Unit, entry: Entry) -> Listing:
     return start + body + end
 
 
-@lowers("end_phase")
-def _end_phase(scope: Scope, node: Node) -> Listing:
+def end_phase(scope: Scope, node: nodes.EndPhase) -> Listing:
     return [flow.go(scope.phase.closing or scope.phase.end)] if scope.phase else []
 
 
-@lowers("go_to")
-def _go_to(scope: Scope, node: Node) -> Listing:
-    name, phases, phase = node.parts[0], scope.unit.phases, scope.phase
-    if name.word not in phases:
-        hint = suggest(name.word, phases)
-        raise refuse(name.place, "unknown-phase", f"No phase is called `{name.word}`.", hint)
+def go_to(scope: Scope, node: nodes.GoTo) -> Listing:
+    name, phases, phase = node.phase, scope.unit.phases, scope.phase
+    if name.text not in phases:
+        hint = suggest(name.text, phases)
+        raise refuse(name.place, "unknown-phase", f"No phase is called `{name.text}`.", hint)
     if phase is None or phase.closing:
-        return [flow.go(phases[name.word])]
-    phase.leaving.append(phases[name.word])
+        return [flow.go(phases[name.text])]
+    phase.leaving.append(phases[name.text])
     return [b.assign(phase.going, Const(len(phase.leaving) - 1)), flow.go(phase.end)]
 
 
-@lowers("win", "lose")
-def _result(scope: Scope, node: Node) -> Listing:
-    unit, named = scope.unit, types.seats(scope, node.parts[0])
-    winners = named if node.kind == "win" else b.binary("minus", unit.everyone, named)
+def result(scope: Scope, node: nodes.Win | nodes.Lose) -> Listing:
+    unit, named = scope.unit, types.seats(scope, node.who)
+    winners = named if isinstance(node, nodes.Win) else b.binary("minus", unit.everyone, named)
     return [b.assign(unit.winners, winners), Finish(scope.rule)]

@@ -8,8 +8,9 @@ from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import masks, types
 from ruleforge.lang.lower.arithmetic import in_range
 from ruleforge.lang.lower.conditions import matching
-from ruleforge.lang.lower.scope import Groups, Scope, Value, reads
-from ruleforge.lang.lower.traits import Trait
+from ruleforge.lang.lower.scope import Groups, Scope, Value
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Const, Expr, Load, Var
@@ -35,7 +36,7 @@ def _at_hand(scope: Scope, members: Value) -> tuple[Var, Scope]:
     return var, scope.bind(name, member_value(members, var))
 
 
-def _source(scope: Scope, node: Node) -> Value:
+def _source(scope: Scope, node: Expression) -> Value:
     value = scope.value(node)
     return value if value.groups else types.collection(scope, node, value)
 
@@ -46,8 +47,8 @@ def _fold(scope: Scope, op: ops.FoldOp, members: Value, body: Callable[[Scope], 
     if groups is None:
         return masks.fold(op, var, members.expr, expr, scope.unit.width)
     wanted: Expr = b.TRUE
-    for node, outer, name in groups.conditions:
-        wanted = b.both(wanted, types.flag(outer.bind(name, member_value(members, var)), node))
+    for condition in groups.conditions:
+        wanted = b.both(wanted, condition(member_value(members, var)))
     if op in ("sum", "any") or wanted == b.TRUE:
         return ops.Fold(op, var, members.expr, b.choose(wanted, expr, b.ZERO), groups.sizes)
     passed_over = Const(ops.NO_NUMBER if op == "max" else -ops.NO_NUMBER)
@@ -55,7 +56,7 @@ def _fold(scope: Scope, op: ops.FoldOp, members: Value, body: Callable[[Scope], 
     return b.sharing(best, lambda n: b.choose(b.binary("eq", n, passed_over), b.ZERO, n))
 
 
-def _sized(scope: Scope, node: Node) -> Value:
+def _sized(scope: Scope, node: Expression) -> Value:
     """A collection of which only the size is wanted: anyone may count a hidden zone."""
     value = scope.value(node)
     if value.type == b.ZONE:
@@ -65,36 +66,32 @@ def _sized(scope: Scope, node: Node) -> Value:
     return types.collection(scope, node, value)
 
 
-@reads("count_of", traits=Trait.WRAPS)
-def _count_of(scope: Scope, node: Node) -> Value:
-    members = _sized(scope, node.parts[0])
+def count_of(scope: Scope, node: nodes.CountOf) -> Value:
+    members = _sized(scope, node.whole)
     if members.groups:
         return Value(b.NUMBER, _fold(scope, "sum", members, lambda _: b.ONE))
     return Value(b.NUMBER, members.expr if members.text else b.count(members.expr))
 
 
-@reads("any", traits=Trait.WRAPS)
-@reads("is_not_empty", "is_empty")
-def _any(scope: Scope, node: Node) -> Value:
-    members = _sized(scope, node.parts[0])
+def any_or_empty(scope: Scope, node: nodes.AnyOf | nodes.IsEmpty) -> Value:
+    members = _sized(scope, node.whole)
     if members.text:
-        raise types.mismatch(node.parts[0], members, "a collection")
+        raise types.mismatch(node.whole, members, "a collection")
     some = (
         _fold(scope, "any", members, lambda _: b.TRUE) if members.groups else b.some(members.expr)
     )
-    return Value(b.FLAG, b.negate(some) if node.kind == "is_empty" else some)
+    is_denied = isinstance(node, nodes.IsEmpty) and node.verb == "is empty"
+    return Value(b.FLAG, b.negate(some) if is_denied else some)
 
 
-@reads("for_all")
-def _for_all(scope: Scope, node: Node) -> Value:
-    condition, members = node.parts[0], _source(scope, node.parts[1])
+def for_all(scope: Scope, node: nodes.ForAll) -> Value:
+    condition, members = node.condition, _source(scope, node.whole)
     exception = _fold(scope, "any", members, lambda inner: b.negate(types.flag(inner, condition)))
     return Value(b.FLAG, b.negate(exception))
 
 
-@reads("first_of", traits=Trait.WRAPS)
-def _first_of(scope: Scope, node: Node) -> Value:
-    members = types.collection(scope, node.parts[0])
+def first_of(scope: Scope, node: nodes.FirstOf) -> Value:
+    members = types.collection(scope, node.whole)
     first = b.unary("first", members.expr)
     if members.type == b.NUMBERS:
         first = b.sharing(
@@ -103,31 +100,31 @@ def _first_of(scope: Scope, node: Node) -> Value:
     return replace(members, type=types.one(members.type), expr=first, nullable=True, called="")
 
 
-@reads("sum_over", "highest_over", "lowest_over")
-def _over(scope: Scope, node: Node) -> Value:
-    worth, members = node.parts[0], _source(scope, node.parts[1])
-    op: ops.FoldOp = "sum" if node.kind == "sum_over" else "max" if "high" in node.kind else "min"
+def over(scope: Scope, node: nodes.Over) -> Value:
+    worth, members = node.worth, _source(scope, node.whole)
+    op: ops.FoldOp = "sum" if node.way == "sum of" else "max" if node.way == "highest" else "min"
     found = _fold(scope, op, members, lambda inner: types.number(inner, worth))
     return Value(b.NUMBER, in_range(scope, node, found) if op == "sum" else found)
 
 
-@reads("as")
-def _as(scope: Scope, node: Node) -> Value:
-    return replace(_source(scope, node.parts[0]), called=node.parts[1].word)
+def called(scope: Scope, node: nodes.As) -> Value:
+    return replace(_source(scope, node.whole), called=node.name.text)
 
 
-@reads("where", traits=Trait.WRAPS)
-def _where(scope: Scope, node: Node) -> Value:
-    members, condition = _source(scope, node.parts[0]), node.parts[1]
+def where(scope: Scope, node: nodes.Where) -> Value:
+    members = _source(scope, node.whole)
+
+    def holds(member: Value) -> Expr:
+        return types.flag(scope.bind(member_name(members), member), node.condition)
+
     if groups := members.groups:
-        conditions = (*groups.conditions, (condition, scope, member_name(members)))
-        return replace(members, groups=replace(groups, conditions=conditions))
-    var, inner = _at_hand(scope, members)
-    kept = masks.keep(var, members.expr, types.flag(inner, condition), scope.unit.width)
+        return replace(members, groups=replace(groups, conditions=(*groups.conditions, holds)))
+    var = Var(member_name(members), types.one(members.type))
+    kept = masks.keep(var, members.expr, holds(member_value(members, var)), scope.unit.width)
     return replace(members, expr=kept)
 
 
-def best(scope: Scope, members: Value, worth: Node, highest: bool) -> Expr:
+def best(scope: Scope, members: Value, worth: Expression, highest: bool) -> Expr:
     """The members that tie for the highest or lowest worth."""
     var, inner = _at_hand(scope, members)
     return tied(var, members.expr, types.number(inner, worth), highest, scope.unit.width)
@@ -141,32 +138,29 @@ def tied(var: Var, members: Expr, each: Expr, highest: bool, width: int) -> Expr
     return b.sharing(members, among)
 
 
-@reads("with_highest", "with_lowest")
-def _with_best(scope: Scope, node: Node) -> Value:
-    if node.parts[0].word == "player" and "player" not in scope.names:
+def with_best(scope: Scope, node: nodes.WithBest) -> Value:
+    if name_of(node.whole) == "player" and "player" not in scope.names:
         hint = did_you_mean("player", "players", "Several may tie, and `first of` takes one.")
-        raise refuse(node.parts[0].place, "wrong-type", "`player` is just one.", hint)
-    members = types.collection(scope, node.parts[0])
-    return replace(members, expr=best(scope, members, node.parts[1], node.kind == "with_highest"))
+        raise refuse(node.whole.place, "wrong-type", "`player` is just one.", hint)
+    members = types.collection(scope, node.whole)
+    return replace(members, expr=best(scope, members, node.worth, node.way == "with highest"))
 
 
-@reads("with", "except", traits=Trait.OPEN_ENDED)
-def _with(scope: Scope, node: Node) -> Value:
-    whole, part = node.parts
+def with_or_except(scope: Scope, node: nodes.With) -> Value:
+    whole, part = node.whole, node.part
     members = types.collection(scope, whole)
     value = types.word_or_value(scope, part, members.type)
-    if node.kind == "except" and (members.type, value.type) == (b.CARDS, b.CARD):
+    if node.way == "except" and (members.type, value.type) == (b.CARDS, b.CARD):
         wanted = b.only(value.expr)  # that very card, not those like it
     else:
         wanted = matching(scope, members, part, value)
-    op: ops.BinaryOp = "inter" if node.kind == "with" else "minus"
+    op: ops.BinaryOp = "inter" if node.way == "with" else "minus"
     return replace(members, expr=b.binary(op, members.expr, wanted))
 
 
-@reads("plus")
-def _plus(scope: Scope, node: Node) -> Value:
-    first = types.collection(scope, node.parts[0])
-    second = types.typed(scope, node.parts[1], first.type)
+def plus(scope: Scope, node: nodes.Plus) -> Value:
+    first = types.collection(scope, node.left)
+    second = types.typed(scope, node.right, first.type)
     expr = b.binary("union", first.expr, second.expr)
     return replace(first, expr=expr, zones=first.zones | second.zones, own=first.own and second.own)
 
@@ -194,9 +188,8 @@ def few_enough(scope: Scope, node: Node, cards: Expr, most: Expr) -> Expr:
     return b.sharing(cards, checked)
 
 
-@reads("groups")
-def _groups(scope: Scope, node: Node) -> Value:
-    least = types.number(scope, node.parts[0])
-    most = types.number(scope, node.parts[1] or node.parts[0])
-    cards = few_enough(scope, node, types.typed(scope, node.parts[-1], b.CARDS).expr, most)
+def groups_of(scope: Scope, node: nodes.Groups) -> Value:
+    least = types.number(scope, node.least)
+    most = types.number(scope, node.most or node.least)
+    cards = few_enough(scope, node, types.typed(scope, node.cards, b.CARDS).expr, most)
     return Value(b.CARDS, cards, groups=Groups((b.binary("max", least, b.ZERO), most)))

@@ -2,7 +2,8 @@
 
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import types
-from ruleforge.lang.lower.scope import Race, Scope, Value, reads
+from ruleforge.lang.lower.scope import Race, Scope, Value
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops, rng
 from ruleforge.machine.ops import Const, Expr, Load, Var
@@ -50,14 +51,14 @@ def _race(scope: Scope, node: Node) -> Race:
     return scope.race
 
 
-def name(scope: Scope, node: Node) -> Value:
+def name(scope: Scope, node: nodes.Name) -> Value:
     race, seat = _race(scope, node), Var("seat", b.PLAYER)
     callers, time = Load(race.callers), b.load(race.time, Load(seat))
-    if node.word == "callers":
+    if node.text == "callers":
         return Value(b.PLAYERS, callers)
-    if node.word == "fastest":
+    if node.text == "fastest":
         return Value(b.PLAYER, fastest(race, callers), nullable=True)
-    if node.word == "slowest":
+    if node.text == "slowest":
         waited = b.binary("minus", race.racers, callers)
         by_lot = _extreme("max", waited, seat, stamp(race.serial, Load(seat)))
         last = b.choose(b.some(waited), by_lot, _extreme("max", callers, seat, time))
@@ -71,20 +72,18 @@ def name(scope: Scope, node: Node) -> Value:
     return Value(b.PLAYERS, ops.Fold("filter", seat, Load(race.behind), close))
 
 
-def _said(race: Race, seat: Expr, call: Node) -> Expr:
-    if call.word not in race.calls:
-        message = f"`{call.word}` is not a call in this race."
-        raise refuse(call.place, "unknown-name", message, suggest(call.word, race.calls))
-    return b.binary("eq", b.load(race.choice, seat), Const(race.calls.index(call.word)))
+def _said(race: Race, seat: Expr, call: nodes.Name) -> Expr:
+    if call.text not in race.calls:
+        message = f"`{call.text}` is not a call in this race."
+        raise refuse(call.place, "unknown-name", message, suggest(call.text, race.calls))
+    return b.binary("eq", b.load(race.choice, seat), Const(race.calls.index(call.text)))
 
 
-@reads("said")
-def _said_call(scope: Scope, node: Node) -> Value:
-    return Value(b.FLAG, _said(_race(scope, node), types.seat(scope, node.parts[0]), node.parts[1]))
+def said(scope: Scope, node: nodes.Said) -> Value:
+    return Value(b.FLAG, _said(_race(scope, node), types.seat(scope, node.who), node.call))
 
 
-@reads("fastest_to")
-def _fastest_to(scope: Scope, node: Node) -> Value:
+def fastest_to(scope: Scope, node: nodes.FastestTo) -> Value:
     race, seat = _race(scope, node), Var("seat", b.PLAYER)
-    sayers = ops.Fold("filter", seat, Load(race.callers), _said(race, Load(seat), node.parts[0]))
+    sayers = ops.Fold("filter", seat, Load(race.callers), _said(race, Load(seat), node.call))
     return Value(b.PLAYER, fastest(race, sayers), nullable=True)

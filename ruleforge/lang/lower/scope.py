@@ -1,23 +1,24 @@
-"""Where a phrase stands: the names in reach, and the turn, race or phase around it.
-
-Checking and lowering are one pass. The function for each kind of phrase is registered under
-that kind's name in the grammar, with `reads` for a value or `lowers` for a statement, along with
-its `traits`.
-"""
+"""Where a phrase stands: the names in reach, and the turn, race or phase around it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from ruleforge.lang.lower.flow import Label, Listing
-from ruleforge.lang.lower.traits import NO_TRAITS, TRAITS, Trait
 from ruleforge.lang.lower.unit import TooComplex, Unit
 from ruleforge.lang.lower.weights import TOO_LONG
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Expr, Fault, Rule, Type, Var
 from ruleforge.spec import limits
 from ruleforge.spec.problems import Problem, SpecError, has_enough, refuse
+
+# Each part of these is a value that can be checked by itself.
+_SideBySide = (
+    nodes.And | nodes.Or | nodes.Compare | nodes.Arithmetic | nodes.Extreme | nodes.IfThenElse
+)
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Groups:
     """The subsets of a set of cards, with the conditions on each."""
 
     sizes: tuple[Expr, Expr]
-    conditions: tuple[tuple[Node, "Scope", str], ...] = ()
+    conditions: tuple[Callable[["Value"], Expr], ...] = ()  # each is given the group
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ class Race:
 class Firing:
     """A trigger that is being lowered, so that it can be set off again from within."""
 
-    key: tuple[Rule, int]
+    key: tuple[Rule, nodes.Event | None]
     entry: Label
     parameters: list[Var]
     first_temp: int
@@ -135,10 +136,12 @@ class Scope:
     def spend(self, node: Node) -> ops.Spend:
         return ops.Spend(limits.LOOP_STEPS, self.fault(node, "no-decision", TOO_LONG))
 
-    def value(self, node: Node) -> Value:
+    def value(self, node: Expression) -> Value:
+        from ruleforge.lang.lower import dispatch
+
         unit = self.unit
         try:
-            found = self._visit(_READERS, node)
+            found = self._visit(dispatch.value, node)
         except SpecError:
             self._note_other_faults(node)
             raise
@@ -155,22 +158,24 @@ class Scope:
         """One part at fault does not hide what is wrong with those beside it."""
         unit = self.unit
         unit.faulty.add(node)
-        for part in node.parts if Trait.SIDE_BY_SIDE in TRAITS[node.kind] else ():
-            if part not in unit.faulty:
+        for part in node.children if isinstance(node, _SideBySide) else ():
+            if part not in unit.faulty and isinstance(part, Expression):
                 with unit.noting_faults():
                     self.value(part)
 
-    def lower(self, node: Node) -> "tuple[Listing, Scope]":
+    def lower(self, node: nodes.Statement) -> "tuple[Listing, Scope]":
         """A statement's code, and the scope for the statements after it."""
-        found = self._visit(_LOWERERS, node)
+        from ruleforge.lang.lower import dispatch
+
+        found = self._visit(dispatch.statement, node)
         return found if isinstance(found, tuple) else (found, self)
 
-    def run(self, node: Node) -> Listing:
-        return self.lower(node)[0] if node else []
+    def run(self, node: nodes.Statement) -> Listing:
+        return self.lower(node)[0]
 
-    def _visit(self, table: Mapping[str, Callable[["Scope", Node], "T"]], node: Node) -> "T":
+    def _visit(self, lower: Callable[["Scope", "N"], "T"], node: "N") -> "T":
         unit = self.unit
-        if node.kind == "broken":
+        if isinstance(node, nodes.Broken):
             raise SpecError([])
         if len(unit.problems) > 2 * limits.PROBLEMS:
             unit.problems[:] = {(p.place, p.code): p for p in unit.problems}.values()
@@ -179,7 +184,7 @@ class Scope:
         self.grow(node, 1)
         unit.depth += 1
         try:
-            return table[node.kind](self, node)
+            return lower(self, node)
         except SpecError as error:
             for problem in error.problems:
                 unit.passed.setdefault(problem, set()).add(self.rule)
@@ -198,25 +203,4 @@ class Scope:
 
 
 T = TypeVar("T")
-Reader = Callable[[Scope, Node], Value]
-Lowerer = Callable[[Scope, Node], Listing | tuple[Listing, Scope]]
-_READERS: dict[str, Reader] = {}
-_LOWERERS: dict[str, Lowerer] = {}
-
-
-def registrar(table: dict[str, T], kinds: tuple[str, ...]) -> Callable[[T], T]:
-    def register(function: T) -> T:
-        table.update(dict.fromkeys(kinds, function))
-        return function
-
-    return register
-
-
-def reads(*kinds: str, traits: Trait = NO_TRAITS) -> Callable[[Reader], Reader]:
-    TRAITS.update(dict.fromkeys(kinds, traits))
-    return registrar(_READERS, kinds)
-
-
-def lowers(*kinds: str, traits: Trait = NO_TRAITS) -> Callable[[Lowerer], Lowerer]:
-    TRAITS.update(dict.fromkeys(kinds, traits))
-    return registrar(_LOWERERS, kinds)
+N = TypeVar("N", bound=Node)

@@ -2,6 +2,7 @@
 
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.syntax import nodes
 from ruleforge.machine.ops import NONE, Const, Expr, Load
 
 
@@ -25,7 +26,7 @@ def beside(unit: Unit, seat: Expr, among: Expr, left: bool) -> Expr:
 
 def onward(unit: Unit, seat: Expr, among: Expr, forwards: bool = True) -> Expr:
     """Like `beside`, in the direction of play or against it."""
-    if "reverse" not in unit.phrases:
+    if nodes.Reverse not in unit.phrases:
         return beside(unit, seat, among, forwards)
     leftwards = b.binary("lt", b.ZERO, Load(unit.direction))
     ways = (beside(unit, seat, among, left) for left in (forwards, not forwards))

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import types
-from ruleforge.lang.lower.scope import Scope, Value, reads
+from ruleforge.lang.lower.scope import Scope, Value
 from ruleforge.lang.lower.weights import PASS, TOO_HEAVY
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Binary, Choose, Const, Expr, Fold, Let, Load, Lookup, Unary, Var
 
@@ -19,14 +19,13 @@ _MOST_POOLS = 1_000
 Pools = frozenset[int]
 
 
-@reads("best_split")
-def _best_split(scope: Scope, node: Node) -> Value:
-    whole, least, most, condition, worth = node.parts
-    cards = types.typed(scope, whole, b.CARDS).expr
+def best_split(scope: Scope, node: nodes.BestSplit) -> Value:
+    least, most = node.least, node.most
+    cards = types.typed(scope, node.cards, b.CARDS).expr
     sizes = b.binary("max", types.number(scope, least), b.ONE), types.number(scope, most or least)
     group = Var("group", b.CARDS)
     inner = scope.bind("group", Value(b.CARDS, Load(group)))
-    allowed, weight = types.flag(inner, condition), types.number(inner, worth)
+    allowed, weight = types.flag(inner, node.condition), types.number(inner, node.worth)
     for part in b.count(Load(group)), Const(-1):
         weight = b.binary("add", b.binary("mul", weight, Const(_PLACE)), part)
     body = b.choose(allowed, weight, b.ZERO)

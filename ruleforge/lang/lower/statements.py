@@ -1,7 +1,7 @@
 """Statements for variables, conditions, loops, routines and speech."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from ruleforge.lang.lower import build as b
@@ -9,9 +9,10 @@ from ruleforge.lang.lower import flow, members, seats, splits, triggers, types
 from ruleforge.lang.lower.arithmetic import in_range
 from ruleforge.lang.lower.flow import Listing
 from ruleforge.lang.lower.names import check_arguments, known_names
-from ruleforge.lang.lower.scope import BROKEN, Scope, Value, lowers
-from ruleforge.lang.lower.traits import TRAITS, Trait
+from ruleforge.lang.lower.scope import BROKEN, Scope, Value
 from ruleforge.lang.lower.unit import rule_of
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Const, Expr, Load
@@ -19,18 +20,9 @@ from ruleforge.spec.nearest import suggest
 from ruleforge.spec.problems import SpecError, refuse
 
 
-@lowers("block")
-def _block(scope: Scope, node: Node) -> Listing:
+def block(scope: Scope, node: nodes.Block) -> Listing:
     code: Listing = []
-    pending = list(reversed(node.parts))
-    while pending:
-        statement = pending.pop()
-        if statement.kind == "if":
-            branches = [statement]
-            while pending and pending[-1].kind in ("else_if", "else"):
-                branches.append(pending.pop())
-            code += _branches(scope, branches)
-            continue
+    for statement in node.statements:
         try:
             more, scope = scope.lower(statement)
             code += more
@@ -40,40 +32,39 @@ def _block(scope: Scope, node: Node) -> Listing:
     return code
 
 
-def _after_fault(scope: Scope, statement: Node) -> Scope:
+def _after_fault(scope: Scope, statement: nodes.Statement) -> Scope:
     """Keeps what a faulty statement would have named from causing further errors."""
-    if statement.kind == "broken":
-        words = {*re.findall(r"\w+", str(statement))[:50]} - {*known_names(scope)} | {"race"}
-        return replace(scope, names={**scope.names, **dict.fromkeys(words, BROKEN)})
-    if statement.kind == "race":
-        return replace(scope, names={**scope.names, "race": BROKEN})
-    if Trait.NAMES not in TRAITS[statement.kind]:
-        return scope
-    asks = statement.kind in ("pick", "picks")
-    name = triggers.pick_name(statement.parts[-1]) if asks else statement.parts[0]
-    return scope.bind(name.word, BROKEN)
+    match statement:
+        case nodes.Broken():
+            words = {*re.findall(r"\w+", statement.text)[:50]} - {*known_names(scope)} | {"race"}
+            return replace(scope, names={**scope.names, **dict.fromkeys(words, BROKEN)})
+        case nodes.Race():
+            return scope.bind("race", BROKEN)
+        case nodes.Pick() | nodes.Picks():
+            return scope.bind(statement.choice.name.text, BROKEN)
+        case nodes.Let() | nodes.PickAtRandom():
+            return scope.bind(statement.name.text, BROKEN)
+    return scope
 
 
-def _branches(scope: Scope, branches: Sequence[Node]) -> Listing:
+def branches(scope: Scope, node: nodes.If) -> Listing:
     lowered = []
-    for branch in branches:
+    for branch in node.branches:
         condition: Expr = b.TRUE
         with scope.unit.noting_faults():
-            condition = b.TRUE if branch.kind == "else" else types.flag(scope, branch.parts[0])
-        lowered.append((condition, scope.run(branch.parts[-1])))
+            condition = types.flag(scope, branch.condition) if branch.condition else b.TRUE
+        lowered.append((condition, scope.run(branch.body)))
     code: Listing = []
     for condition, body in reversed(lowered):
         code = flow.when(condition, body, code)
     return code
 
 
-@lowers("only_if")
-def _only_if(scope: Scope, node: Node) -> Listing:
-    statement, condition = node.parts
+def only_if(scope: Scope, node: nodes.OnlyIf) -> Listing:
     body: Listing = []
     with scope.unit.noting_faults():
-        body = scope.run(statement)
-    return flow.when(types.flag(scope, condition), body)
+        body = scope.run(node.statement)
+    return flow.when(types.flag(scope, node.condition), body)
 
 
 def for_each(
@@ -122,17 +113,15 @@ def _for_each_card(
     return [*start, *flow.while_(b.binary("lt", b.ZERO, Load(left)), step)]
 
 
-@lowers("for_each")
-def _for_each(scope: Scope, node: Node) -> Listing:
-    name, source, body = node.parts
-    if source.kind == "round_from":
-        among = Value(b.PLAYERS, types.seats(scope, source.parts[0]))
-        start = types.seat(scope, source.parts[1])
+def loop(scope: Scope, node: nodes.ForEach) -> Listing:
+    if node.start:
+        among = Value(b.PLAYERS, types.seats(scope, node.source))
+        start = types.seat(scope, node.start)
     else:
-        among, start = types.collection(scope, source), None
+        among, start = types.collection(scope, node.source), None
 
     def run(each: Value) -> Listing:
-        return scope.bind(name.word, each).run(body)
+        return scope.bind(node.name.text, each).run(node.body)
 
     return _for_each_group(scope, node, among, run) or for_each(scope, node, among, run, start)
 
@@ -169,63 +158,59 @@ def _for_each_group(
     ]
 
 
-@lowers("repeat_times")
-def _repeat_times(scope: Scope, node: Node) -> Listing:
-    times, body = node.parts
+def repeat_times(scope: Scope, node: nodes.RepeatTimes) -> Listing:
     left = scope.unit.temp("times", b.NUMBER)
-    start = b.assign(left, types.number(scope, times))
+    start = b.assign(left, types.number(scope, node.times))
     step: Listing = [scope.spend(node), b.assign(left, b.binary("sub", Load(left), b.ONE))]
-    return [start, *flow.while_(b.binary("lt", b.ZERO, Load(left)), step + scope.run(body))]
+    return [start, *flow.while_(b.binary("lt", b.ZERO, Load(left)), step + scope.run(node.body))]
 
 
-@lowers("repeat_until")
-def _repeat_until(scope: Scope, node: Node) -> Listing:
-    condition, body = node.parts
-    again = b.negate(types.flag(scope, condition))
-    return flow.while_(again, [scope.spend(node), *scope.run(body)])
+def repeat_until(scope: Scope, node: nodes.RepeatUntil) -> Listing:
+    again = b.negate(types.flag(scope, node.condition))
+    return flow.while_(again, [scope.spend(node), *scope.run(node.body)])
 
 
-@lowers("let", traits=Trait.NAMES)
-def _let(scope: Scope, node: Node) -> tuple[Listing, Scope]:
-    name, phrase = node.parts
+def let(scope: Scope, node: nodes.Let) -> tuple[Listing, Scope]:
+    name, phrase = node.name, node.value
     value = scope.value(phrase)
     if value.groups:
         raise types.mismatch(phrase, value, "something that `let` can keep", "Use a definition.")
     code: Listing = []
-    return code, scope.bind(name.word, types.remember(scope, value, name.word, code))
+    return code, scope.bind(name.text, types.remember(scope, value, name.text, code))
 
 
-def keep_pick(scope: Scope, name: Node, picked: Value) -> tuple[Listing, Scope]:
+def keep_pick(scope: Scope, name: nodes.Name, picked: Value) -> tuple[Listing, Scope]:
     """Sets the variable of this name, or else names the value for the rest of the block."""
-    if name.word not in scope.unit.vars or name.word in scope.names:
-        return [], scope.bind(name.word, picked)
-    held = Node("name", name.place, ("the pick",))
-    setting = scope.bind(held.word, Value(picked.type, picked.expr, picked.nullable))
-    return setting.run(Node("set", name.place, (name, held))), scope
+    if name.text not in scope.unit.vars or name.text in scope.names:
+        return [], scope.bind(name.text, picked)
+    held = nodes.Name(name.place, "the pick")
+    setting = scope.bind(held.text, Value(picked.type, picked.expr, picked.nullable))
+    return setting.run(nodes.Set(name.place, name, held)), scope
 
 
-def _change(scope: Scope, target: Node, new: Callable[[Value, Listing], Expr]) -> Listing:
+def _change(scope: Scope, target: Expression, new: Callable[[Value, Listing], Expr]) -> Listing:
     """Stores a new value, made from the old one, in a variable or in each owner's."""
-    unit, name = scope.unit, target.parts[-1] if target.kind == "member" else target
+    unit, dotted = scope.unit, target if isinstance(target, nodes.Member) else None
+    name = name_of(dotted.name if dotted else target)
     code: Listing = []
 
     def store(old: Value) -> Listing:
-        settable = name.word in unit.vars or name.word == "dealer"
-        if not settable or not isinstance(old.expr, Load) or target.word in scope.names:
+        settable = name in unit.vars or name == "dealer"
+        if not settable or not isinstance(old.expr, Load) or name_of(target) in scope.names:
             hint = "Only `dealer` and what is listed under `vars` can be."
             raise refuse(target.place, "not-a-variable", f"`{target}` cannot be changed.", hint)
         return [ops.Assign(old.expr.var, old.expr.index, new(old, code))]
 
-    owners = scope.value(target.parts[0]) if target.kind == "member" else None
-    if owners and unit.is_on_cards(name.word):
-        owners = members.bearers(scope, target.parts[0], owners)
-    if owners is None or not owners.type.many:
+    owners = scope.value(dotted.owner) if dotted else None
+    if dotted and owners and unit.is_on_cards(name):
+        owners = members.bearers(scope, dotted.owner, owners)
+    if dotted is None or owners is None or not owners.type.many:
         stored = store(scope.value(target))
     else:
-        whose = target.parts[0]
+        whose = dotted.owner
         owners = types.collection(scope, whose, owners)
         stored = (_for_each_card if owners.type == b.CARDS else for_each)(
-            scope, target, owners, lambda o: store(members.member(scope, whose, o, name))
+            scope, target, owners, lambda o: store(members.member(scope, whose, o, dotted.name))
         )
     return code + stored
 
@@ -239,9 +224,8 @@ def fitted(scope: Scope, node: Node, value: Value, old: Value) -> Expr:
     return value.expr if old.nullable else types.present(scope, node, value)
 
 
-@lowers("set")
-def _set(scope: Scope, node: Node) -> Listing:
-    target, phrase = node.parts
+def set_to(scope: Scope, node: nodes.Set) -> Listing:
+    target, phrase = node.target, node.value
 
     def new(old: Value, before: Listing) -> Expr:
         expr = fitted(scope, phrase, types.word_or_value(scope, phrase, old.type), old)
@@ -250,15 +234,13 @@ def _set(scope: Scope, node: Node) -> Listing:
     return _change(scope, target, new)
 
 
-def _once(scope: Scope, target: Node, value: Value, before: Listing) -> Expr:
+def _once(scope: Scope, target: Expression, value: Value, before: Listing) -> Expr:
     """A value that several owners may get is worked out before any of them changes."""
-    return types.remember(scope, value, "new", before).expr if target.parts else value.expr
+    return types.remember(scope, value, "new", before).expr if target.children else value.expr
 
 
-@lowers("add_to", "subtract_from")
-def _add(scope: Scope, node: Node) -> Listing:
-    amount, target = node.parts
-    adding = node.kind == "add_to"
+def add_or_subtract(scope: Scope, node: nodes.AddTo | nodes.SubtractFrom) -> Listing:
+    amount, target, adding = node.amount, node.target, isinstance(node, nodes.AddTo)
 
     def new(old: Value, before: Listing) -> Expr:
         if old.type.many:
@@ -273,37 +255,34 @@ def _add(scope: Scope, node: Node) -> Listing:
     return _change(scope, target, new)
 
 
-@lowers("run", traits=Trait.FIRES)
-def _run(scope: Scope, node: Node) -> Listing:
-    phrase, document = node.parts[0], scope.unit.document
-    if phrase.kind not in ("name", "call"):
-        raise refuse(node.place, "syntax", f"{types.quoted(phrase)} does not say what to do.")
-    name, *arguments = phrase.parts or [phrase]
+def run(scope: Scope, node: nodes.Run) -> Listing:
+    name, arguments, document = node.name, node.arguments, scope.unit.document
+    if name is None:
+        raise refuse(node.place, "syntax", f"{types.quoted(node)} does not say what to do.")
     code: Listing = []
-    if name.word in document["routines"]:
-        entry = document["routines"][name.word]
+    if name.text in document["routines"]:
+        entry = document["routines"][name.text]
         check_arguments(node, entry, entry.parameters, len(arguments))
         given = {
             parameter: types.remember(scope, scope.value(argument), parameter, code)
             for parameter, argument in zip(entry.parameters, arguments, strict=True)
         }
-        return code + scope.enter(node, rule_of("routines", entry), given).run(entry.node)
-    if name.word in document["actions"]:
-        entry = document["actions"][name.word]
-        picks = triggers.picks_in(entry["pick"].node)
-        check_arguments(node, entry, [triggers.pick_name(p).word for p in picks], len(arguments))
-        scope.player(node, f"`{name.word}`")
+        return code + scope.enter(node, rule_of("routines", entry), given).run(entry.block)
+    if name.text in document["actions"]:
+        entry = document["actions"][name.text]
+        picks = triggers.picks_of(entry)
+        check_arguments(node, entry, [pick.name.text for pick in picks], len(arguments))
+        scope.player(node, f"`{name.text}`")
         values: list[Value] = []
         for pick, argument in zip(picks, arguments, strict=True):
             kind = triggers.pick_type(triggers.action_scope(scope, node, entry, values), pick)
             values.append(types.remember(scope, types.typed(scope, argument, kind), "pick", code))
         return code + triggers.perform(scope, node, entry, values)
     hint = suggest(
-        name.word, [*document["routines"].entries, *document["actions"].entries, "usual"]
+        name.text, [*document["routines"].entries, *document["actions"].entries, "usual"]
     )
-    raise refuse(name.place, "unknown-name", f"No routine or action is called `{name.word}`.", hint)
+    raise refuse(name.place, "unknown-name", f"No routine or action is called `{name.text}`.", hint)
 
 
-@lowers("say")
-def _say(scope: Scope, node: Node) -> Listing:
-    return triggers.sentence(scope, node.parts[0])
+def say(scope: Scope, node: nodes.Say) -> Listing:
+    return triggers.sentence(scope, node.sentence)

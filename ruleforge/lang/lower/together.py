@@ -5,19 +5,17 @@ from dataclasses import replace
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import decisions, flow, masks, offers, races, turns, types
 from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Race, Scope, Value, lowers
-from ruleforge.lang.lower.traits import Trait
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.lower.scope import Race, Scope, Value
+from ruleforge.lang.syntax import nodes
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Load, Var
 
 
-@lowers("choose_together")
-def _choose_together(scope: Scope, node: Node) -> Listing:
+def choose_together(scope: Scope, node: nodes.ChooseTogether) -> Listing:
     unit, phase = scope.unit, turns.phase_of(scope, node)
     actions, who = (
         turns.actions_during(scope, node, {phase.name}),
-        types.seats(scope, node.parts[0]),
+        types.seats(scope, node.who),
     )
     if phase["no_move"].text:
         var = Var("player", b.PLAYER)
@@ -35,12 +33,9 @@ def _choose_together(scope: Scope, node: Node) -> Listing:
     return [b.assign(rest, who), *flow.when(some, asked.ask(Load(rest)) + flow.while_(some, each))]
 
 
-@lowers("race", traits=Trait.FIRES)
-def _race(scope: Scope, node: Node) -> tuple[Listing, Scope]:
-    unit, (who, calls, within) = scope.unit, node.parts
-    actions = list(
-        {a.name: a for a in (offers.find_action(scope, c) for c in calls.parts)}.values()
-    )
+def run_race(scope: Scope, node: nodes.Race) -> tuple[Listing, Scope]:
+    unit, who, within = scope.unit, node.who, node.within
+    actions = list({a.name: a for a in (offers.find_action(scope, c) for c in node.calls)}.values())
     code: Listing = []
     racers = types.remember(scope, Value(b.PLAYERS, types.seats(scope, who)), "racers", code).expr
     window = Value(b.NUMBER, types.number(scope, within) if within else b.ZERO)
@@ -81,6 +76,5 @@ def _race(scope: Scope, node: Node) -> tuple[Listing, Scope]:
     return code, replace(scope, race=race)
 
 
-@lowers("end_race")
-def _end_race(scope: Scope, node: Node) -> Listing:
+def end_race(scope: Scope, node: nodes.EndRace) -> Listing:
     return [b.assign(scope.race.over, b.TRUE)] if scope.race else []

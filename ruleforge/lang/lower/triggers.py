@@ -1,6 +1,6 @@
 """Carrying out an action, and setting off the rules that follow an event."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
 from ruleforge.lang.lower import build as b
@@ -8,9 +8,9 @@ from ruleforge.lang.lower import flow, measures, types
 from ruleforge.lang.lower.conditions import matches, matching
 from ruleforge.lang.lower.flow import Listing
 from ruleforge.lang.lower.scope import Firing, Scope, Value
-from ruleforge.lang.lower.traits import TRAITS, Trait
 from ruleforge.lang.lower.unit import Listener, Unit, rule_of
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Rule, Type, Var
@@ -18,34 +18,26 @@ from ruleforge.spec import limits
 from ruleforge.spec.problems import SpecError, refuse
 
 
-def picks_in(pick: Node) -> tuple[Node, ...]:
-    """An action's pick for each of its arguments."""
-    return pick.parts if pick.kind == "pick_each" else (pick,) * bool(pick)
-
-
-def pick_name(pick: Node) -> Node:
-    """The name of the first thing that is picked."""
-    if pick.kind == "broken":
+def picks_of(action: Entry) -> tuple[nodes.Choice, ...]:
+    if action["pick"].read(nodes.Broken):
         raise SpecError([])
-    return picks_in(pick)[0].parts[2 if pick.kind == "pick_several" else 0]
+    return action.picks
 
 
-def pick_type(scope: Scope, pick: Node) -> Type:
-    if pick.kind != "pick_one":
-        return b.CARDS
-    if pick.parts[-1].kind == "amounts":
-        return b.NUMBER
-    return types.one(types.collection(scope, pick.parts[-1]).type)
+def pick_type(scope: Scope, pick: nodes.Choice) -> Type:
+    if isinstance(pick, nodes.PickOne):
+        return types.one(types.collection(scope, pick.source).type)
+    return b.NUMBER if isinstance(pick, nodes.PickAmount) else b.CARDS
 
 
-def sentence(scope: Scope, template: Node, given: Sequence[Value] = ()) -> Listing:
+def sentence(scope: Scope, template: nodes.Template, given: Sequence[Value] = ()) -> Listing:
     """Logs a template. `given` are the values that a move's sentence must start with."""
     code: Listing = []
     values = [(value.type, value.expr) for value in given]
     parts: list[str | int] = []
-    for part in template.parts:
-        if part.kind == "literal":
-            parts.append(part.word)
+    for part in template.pieces:
+        if isinstance(part, nodes.Words):
+            parts.append(part.text)
             continue
         value = scope.value(part)
         if value.groups:
@@ -61,53 +53,62 @@ def sentence(scope: Scope, template: Node, given: Sequence[Value] = ()) -> Listi
 
 
 def action_scope(scope: Scope, node: Node, action: Entry, arguments: Sequence[Value]) -> Scope:
-    picks = picks_in(action["pick"].node)
-    names = {pick_name(pick).word: value for pick, value in zip(picks, arguments, strict=False)}
+    names = {pick.name.text: value for pick, value in zip(action.picks, arguments, strict=False)}
     return replace(scope.enter(node, rule_of("actions", action), names), scripted=False)
 
 
 def perform(scope: Scope, node: Node, action: Entry, arguments: Sequence[Value]) -> Listing:
     """An action's statements and then its triggers, for the scope's player."""
-    inner, argument = action_scope(scope, node, action, arguments), next(iter(arguments), None)
+    inner = action_scope(scope, node, action, arguments)
+    code: Listing = [scope.unit.tally(inner.rule), *inner.run(action["do"].block)]
+    first = (action.picks[0].name, arguments[0]) if arguments else None
+    return code + fire_named(inner, action.name, first, "picks")
 
-    def fits(trigger: Scope, event: Node) -> Expr:
-        if not event.parts[1]:
+
+def fire_named(
+    scope: Scope, name: str, first: tuple[nodes.Name, Value] | None, gives: str
+) -> Listing:
+    """The rules for an action or a declared event, which get the scope's names.
+
+    A pattern after its name is about the `first` thing that it `gives`.
+    """
+
+    def fits(trigger: Scope, event: nodes.Event) -> Expr:
+        pattern = event.pattern if isinstance(event, nodes.OnNamed) else None
+        if pattern is None:
             return b.TRUE
-        if argument is None:
-            message = f"`{action.name}` picks nothing, so nothing can follow its name here."
-            raise refuse(
-                event.parts[1].place, "wrong-type", message, "Start a condition with `if`."
-            )
+        if first is None:
+            message = f"`{name}` {gives} nothing, so nothing can follow its name here."
+            raise refuse(pattern.place, "wrong-type", message, "Start a condition with `if`.")
+        called, argument = first
         if not argument.type.many:
-            return matches(trigger, pick_name(action["pick"].node), argument, event.parts[1])
-        wanted = matching(trigger, argument, event.parts[1], trigger.value(event.parts[1]))
+            return matches(trigger, called, argument, pattern)
+        wanted = matching(trigger, argument, pattern, trigger.value(pattern))
         return b.some(b.binary("inter", argument.expr, wanted))
 
-    code: Listing = [scope.unit.tally(inner.rule), *inner.run(action["do"].node)]
-    return code + fire(inner, "on_action", {action.name}, lambda _: inner.names, fits)
+    return fire(scope, nodes.OnNamed, {name}, lambda _: scope.names, fits)
 
 
 def listeners(unit: Unit) -> Iterator[Listener]:
-    """Each event of each end rule and trigger, in the order that they run, with its whole rule."""
-    yield from measures.listeners(unit)  # first, as a rule that ends the game cancels the rest
+    """In the order that they run. Measures go first: a rule that ends the game cancels the rest."""
+    for entry in unit.document["measures"]:
+        if cause := entry["count"].read(nodes.Cause):
+            for event in cause.events:
+                yield Listener(rule_of("measures", entry), event, cause.condition, None)
     for section in ("end", "triggers"):
         for entry in unit.document[section]:
-            if entry.node.kind == "trigger":
-                for index, event in enumerate(entry.node.parts[0].parts[0].parts):
-                    yield rule_of(section, entry), index, event, entry.node
+            if trigger := entry.read(nodes.Trigger):
+                for event in trigger.cause.events:
+                    rule = rule_of(section, entry)
+                    yield Listener(rule, event, trigger.cause.condition, trigger.effect)
 
 
-def subject(event: Node) -> Node:
-    """The name of the action, zone or phase that an event is about."""
-    return event.parts[1 if event.kind == "on_arrival" else 0]
-
-
-def listening(unit: Unit, kind: str, subjects: frozenset[str] | set[str]) -> list[Listener]:
+def listening(unit: Unit, kind: type[nodes.Event], subjects: Set[str]) -> list[Listener]:
     """The `listeners` to one kind of event about any of these subjects."""
     if unit.listening is None:
         unit.listening = {}
         for order, listener in enumerate(listeners(unit)):
-            key = listener[2].kind, subject(listener[2]).word
+            key = type(listener.event), listener.event.subject.text
             unit.listening.setdefault(key, {})[order] = listener
     found = (unit.listening.get((kind, name), {}) for name in subjects)
     ordered = {order: listener for some in found for order, listener in some.items()}
@@ -116,40 +117,44 @@ def listening(unit: Unit, kind: str, subjects: frozenset[str] | set[str]) -> lis
 
 def fire(
     scope: Scope,
-    kind: str,
-    subjects: frozenset[str] | set[str],
-    names: Callable[[Node], Mapping[str, Value]],
-    fits: Callable[[Scope, Node], Expr] = lambda scope, event: b.TRUE,
+    kind: type[nodes.Event],
+    subjects: Set[str],
+    names: Callable[[nodes.Event], Mapping[str, Value]],
+    fits: Callable[[Scope, nodes.Event], Expr] = lambda scope, event: b.TRUE,
 ) -> Listing:
     """The rules for one kind of event. `names` and `fits` give an event's names and its test."""
     code: Listing = []
-    for rule, index, event, trigger in listening(scope.unit, kind, subjects):
+    for listener in listening(scope.unit, kind, subjects):
+        rule, event = listener.rule, listener.event
         scope.unit.used.add((rule.section, rule.name))
         inner = replace(scope, rule=rule, names=names(event), expanding=(), scripted=False)
-        if rule.section == "measures":
-            code += measures.marker(inner, event, trigger, fits)
+        if listener.effect is None:
+            code += measures.marker(inner, listener, fits)
             continue
         condition: Expr = b.TRUE
         with scope.unit.noting_faults():
             condition = fits(inner, event)
-            if test := trigger.parts[0].parts[1]:
-                condition = b.both(condition, types.flag(inner, test))
-        code += flow.when(condition, _effect(inner, (rule, index), trigger.parts[1]))
+            if listener.condition:
+                condition = b.both(condition, types.flag(inner, listener.condition))
+        code += flow.when(condition, _effect(inner, (rule, event), listener.effect))
     return code
 
 
-def _effect(scope: Scope, key: tuple[Rule, int], effect: Node) -> Listing:
+def _effect(scope: Scope, key: tuple[Rule, nodes.Event], effect: nodes.Block) -> Listing:
     def body(inner: Scope) -> Listing:
         code = inner.run(effect)
         return [inner.unit.tally(inner.rule), *code]
 
-    if any(Trait.FIRES in TRAITS[node.kind] for node in effect.walk()):
+    if any(isinstance(node, nodes.Causing) for node in effect.walk()):
         return reentrant(scope, key, effect, body)
     return [scope.unit.tally(scope.rule), *scope.run(effect)]
 
 
 def reentrant(
-    scope: Scope, key: tuple[Rule, int], node: Node, lower: Callable[[Scope], Listing]
+    scope: Scope,
+    key: tuple[Rule, nodes.Event | None],
+    node: Node,
+    lower: Callable[[Scope], Listing],
 ) -> Listing:
     """Statements that may set themselves off: written out in place, unless this is within them."""
     unit = scope.unit

@@ -6,9 +6,11 @@ from dataclasses import replace
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import decisions, flow, seats, triggers, types
 from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Scope, Turn, Value, lowers
+from ruleforge.lang.lower.scope import Scope, Turn, Value
 from ruleforge.lang.lower.statements import for_each
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.ops import LARGEST, Const, Expr, Load
@@ -44,7 +46,7 @@ def _turn(scope: Scope, node: Node) -> Listing:
     )
     scope = replace(_player(scope), turn=turn, race=None)
     player, stuck, done = scope.names["player"], flow.label(), flow.label()
-    start = triggers.fire(scope, "on_start", {"turn"}, lambda _: {"player": player})
+    start = triggers.fire(scope, nodes.OnStart, {"turn"}, lambda _: {"player": player})
     steps = []
     for step in names:
         actions = actions_during(scope, node, {phase.name, step})
@@ -56,7 +58,7 @@ def _turn(scope: Scope, node: Node) -> Listing:
     if phase["no_move"].text:
         passes = ops.Tell((0, " has no move, and passes."), ((b.PLAYER, player.expr),))
         body += [flow.go(done), stuck, scope.spend(node), passes]
-    end = triggers.fire(scope, "on_end", {"turn"}, lambda _: {"player": player})
+    end = triggers.fire(scope, nodes.OnEnd, {"turn"}, lambda _: {"player": player})
     return [*body, done, *end]
 
 
@@ -86,7 +88,7 @@ def _through_steps(
 
 def _unless_skipped(scope: Scope, turn: Listing) -> Listing:
     unit, current = scope.unit, Load(scope.unit.current)
-    if "skip" not in unit.phrases:
+    if nodes.Skip not in unit.phrases:
         return turn
     missed: Listing = [
         b.assign(unit.skipped, b.binary("minus", Load(unit.skipped), b.only(current))),
@@ -95,7 +97,7 @@ def _unless_skipped(scope: Scope, turn: Listing) -> Listing:
     return flow.when(b.binary("has", Load(unit.skipped), current), missed, turn)
 
 
-def _first(scope: Scope, start: Node) -> ops.Assign:
+def _first(scope: Scope, start: Expression | None) -> ops.Assign:
     unit = scope.unit
     if start:
         return b.assign(
@@ -104,9 +106,8 @@ def _first(scope: Scope, start: Node) -> ops.Assign:
     return b.assign(unit.current, seats.beside(unit, Load(unit.dealer), unit.still_in, left=True))
 
 
-@lowers("take_turns")
-def _take_turns(scope: Scope, node: Node) -> Listing:
-    unit, (start, until) = scope.unit, node.parts
+def take_turns(scope: Scope, node: nodes.TakeTurns) -> Listing:
+    unit, start, until = scope.unit, node.start, node.until
     body, given = _unless_skipped(scope, _turn(scope, node)), Load(unit.next_turn)
     going_on, following = (
         b.some(unit.still_in),
@@ -114,7 +115,7 @@ def _take_turns(scope: Scope, node: Node) -> Listing:
     )
     if until:
         going_on = b.both(going_on, b.negate(types.flag(_player(scope), until)))
-    if "give_turn" in unit.phrases:
+    if nodes.GiveTurn in unit.phrases:
         body.insert(0, b.assign(unit.next_turn, b.NOTHING))
         usual = b.binary("eq", given, b.NOTHING)
         following = b.choose(usual, following, seats.here_or_onward(unit, given, unit.still_in))
@@ -124,73 +125,67 @@ def _take_turns(scope: Scope, node: Node) -> Listing:
     ]
 
 
-@lowers("take_one_turn_each")
-def _take_one_turn_each(scope: Scope, node: Node) -> Listing:
+def take_one_turn_each(scope: Scope, node: nodes.TakeOneTurnEach) -> Listing:
     unit, current = scope.unit, Load(scope.unit.current)
     rest = unit.temp("yet to play", b.PLAYERS)
     body = _unless_skipped(scope, _turn(scope, node))
     left = b.binary("minus", Load(rest), b.only(current))
     among: Expr = unit.everyone
-    if unit.phrases & {"put_out", "reverse"}:
+    if unit.phrases & {nodes.PutOut, nodes.Reverse}:
         left, among = b.binary("inter", left, unit.still_in), Load(rest)
     onwards = b.assign(unit.current, seats.onward(unit, current, among))
     body += [b.assign(rest, left), *flow.when(b.some(Load(rest)), [onwards])]
-    start = _first(scope, node.parts[0])
+    start = _first(scope, node.start)
     return [start, b.assign(rest, unit.still_in), *flow.while_(b.some(Load(rest)), body)]
 
 
-@lowers("takes_a_turn")
-def _takes_a_turn(scope: Scope, node: Node) -> Listing:
-    return [b.assign(scope.unit.current, types.seat(scope, node.parts[0])), *_turn(scope, node)]
+def takes_a_turn(scope: Scope, node: nodes.TakesATurn) -> Listing:
+    return [b.assign(scope.unit.current, types.seat(scope, node.who)), *_turn(scope, node)]
 
 
-@lowers("go_again", "end_turn")
-def _steer(scope: Scope, node: Node) -> Listing:
+def steer(scope: Scope, node: nodes.GoAgain | nodes.EndTurn) -> Listing:
     if scope.turn is None:
         return []  # a trigger may fire outside turns as well as in them
     scope.turn.steered = True
     same = Load(scope.turn.step) if scope.turn.step else b.ZERO
-    return [b.assign(scope.turn.next_step, same if node.kind == "go_again" else Const(LARGEST))]
+    step = same if isinstance(node, nodes.GoAgain) else Const(LARGEST)
+    return [b.assign(scope.turn.next_step, step)]
 
 
-@lowers("give_turn")
-def _give_turn(scope: Scope, node: Node) -> Listing:
-    return [b.assign(scope.unit.next_turn, types.typed(scope, node.parts[0], b.PLAYER).expr)]
+def give_turn(scope: Scope, node: nodes.GiveTurn) -> Listing:
+    return [b.assign(scope.unit.next_turn, types.typed(scope, node.who, b.PLAYER).expr)]
 
 
-@lowers("skip")
-def _skip(scope: Scope, node: Node) -> Listing:
+def skip(scope: Scope, node: nodes.Skip) -> Listing:
     skipped = scope.unit.skipped
-    return [b.assign(skipped, b.binary("union", Load(skipped), types.seats(scope, node.parts[0])))]
+    return [b.assign(skipped, b.binary("union", Load(skipped), types.seats(scope, node.who)))]
 
 
-@lowers("reverse")
-def _reverse(scope: Scope, node: Node) -> Listing:
+def reverse(scope: Scope, node: nodes.Reverse) -> Listing:
     direction = scope.unit.direction
     flipped = b.assign(direction, b.binary("sub", b.ZERO, Load(direction)))
     return [flipped, ops.Tell(("The direction of play reverses.",))]
 
 
-@lowers("put_out", "bring_back")
-def _out_or_in(scope: Scope, node: Node) -> Listing:
-    unit, playing, out = scope.unit, Load(scope.unit.playing), node.kind == "put_out"
+def out_or_in(scope: Scope, node: nodes.PutOut | nodes.BringBack) -> Listing:
+    unit, playing, out = scope.unit, Load(scope.unit.playing), isinstance(node, nodes.PutOut)
     code: Listing = []
-    changed = b.binary("inter" if out else "minus", types.seats(scope, node.parts[0]), playing)
+    changed = b.binary("inter" if out else "minus", types.seats(scope, node.who), playing)
     who = types.remember(scope, Value(b.PLAYERS, changed), "who", code)
     place = b.binary("sub", Const(unit.players + 1), b.count(playing)) if out else b.ZERO
 
     action = unit.document["actions"][scope.rule.name]
-    certain = scope.rule.section == "actions" and node in action["do"].node.parts
+    certain = scope.rule.section == "actions" and node in action["do"].block.statements
     still_in = not out if certain or not out else None
 
     def mark(player: Value) -> Listing:
         words = " is out." if out else " is back in."
         told = ops.Tell((0, words), ((b.PLAYER, player.expr),), still_in=still_in)
-        return [b.assign(unit.finish_place, place, player.expr), *[told] * (not all_back)]
+        placed = b.assign(unit.finish_place, place, player.expr)
+        return [placed] if all_back else [placed, told]
 
-    all_back = not out and node.parts[0].word == "everyone"
+    all_back = not out and name_of(node.who) == "everyone"
     code += for_each(scope, node, who, mark)
-    code += (
-        flow.when(b.some(who.expr), [ops.Tell(("Everyone is back in.",), still_in=True)]) * all_back
-    )
+    if all_back:
+        code += flow.when(b.some(who.expr), [ops.Tell(("Everyone is back in.",), still_in=True)])
     return [*code, b.assign(unit.playing, b.binary("minus" if out else "union", playing, who.expr))]

@@ -8,6 +8,8 @@ from ruleforge.lang.lower import likeness, masks
 from ruleforge.lang.lower.deck import counted_as
 from ruleforge.lang.lower.flow import Listing
 from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.ops import LARGEST, NO_NUMBER, NONE, Const, Expr, Load, Type, Var
@@ -91,7 +93,7 @@ def _faces(scope: Scope, zone: Value) -> Expr:
     """The cards that are face up, with those in any of these zones that everyone sees."""
     infos = (scope.unit.zones[name] for name in zone.zones)
     piles = b.set_of(n for info in infos if info.seen_by == "everyone" for n in info.numbers)
-    in_view = cards_in(scope, Node("absent", scope.rule.place), Value(b.ZONES, piles))
+    in_view = cards_in(scope, nodes.Broken(scope.rule.place), Value(b.ZONES, piles))
     return b.binary("union", Load(scope.unit.face_up), in_view)
 
 
@@ -178,12 +180,12 @@ def coerce(scope: Scope, node: Node, value: Value, kind: Type) -> Value:
     if found := convert(scope, node, value, kind):
         return found
     hint: Advice = ""
-    if value.type == many(kind) and node.kind == "or":
-        first, second = node.parts
+    if value.type == many(kind) and isinstance(node, nodes.Or):
+        first, second = node.left, node.right
         hint = (
             f"`or` lists them. To fall back, write `if {first} is none then {second} else {first}`."
         )
-    elif kind == b.NUMBER and node.kind == "of":
+    elif kind == b.NUMBER and isinstance(node, nodes.Of):
         hint = "A sum before `of` needs brackets, as in `(card.rank + 1) of card.suit`."
     elif value.type == many(kind):
         hint = "`first of` takes one of them."
@@ -196,33 +198,32 @@ def coerce(scope: Scope, node: Node, value: Value, kind: Type) -> Value:
     raise mismatch(node, value, describe(kind).replace("several ", ""), hint)
 
 
-def typed(scope: Scope, node: Node, kind: Type) -> Value:
+def typed(scope: Scope, node: Expression, kind: Type) -> Value:
     return coerce(scope, node, word_or_value(scope, node, kind), kind)
 
 
-def word_or_value(scope: Scope, node: Node, kind: Type) -> Value:
+def word_or_value(scope: Scope, node: Expression, kind: Type) -> Value:
     """Where a word is wanted, a name from its vocabulary is that word, whatever else it names."""
     words = scope.unit.words.get(kind.words, ())
-    if node.kind == "name" and node.word in words and node.word not in scope.names:
-        return Value(one(kind), Const(words.index(node.word)))
-    if node.kind == "quoted" and (word := str(node).strip('"')) in words:
+    word = node.text if isinstance(node, nodes.Quoted) else name_of(node)
+    if word in words and name_of(node) not in scope.names:
         return Value(one(kind), Const(words.index(word)))
     return scope.value(node)
 
 
-def flag(scope: Scope, node: Node) -> Expr:
+def flag(scope: Scope, node: Expression) -> Expr:
     return typed(scope, node, b.FLAG).expr
 
 
-def number(scope: Scope, node: Node) -> Expr:
+def number(scope: Scope, node: Expression) -> Expr:
     return present(scope, node, typed(scope, node, b.NUMBER))
 
 
-def seat(scope: Scope, node: Node) -> Expr:
+def seat(scope: Scope, node: Expression) -> Expr:
     return present(scope, node, typed(scope, node, b.PLAYER))
 
 
-def seats(scope: Scope, node: Node) -> Expr:
+def seats(scope: Scope, node: Expression) -> Expr:
     return typed(scope, node, b.PLAYERS).expr
 
 
@@ -234,7 +235,7 @@ def constant(scope: Scope, node: Node, value: Value) -> int:
     return value.expr.value
 
 
-def collection(scope: Scope, node: Node, value: Value | None = None) -> Value:
+def collection(scope: Scope, node: Expression, value: Value | None = None) -> Value:
     """The phrase as a set. A zone stands for its cards, and a team for its players."""
     value = value or scope.value(node)
     if value.groups:

@@ -10,11 +10,12 @@ from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower.deck import Deck
 from ruleforge.lang.lower.flow import Label
 from ruleforge.lang.lower.index import Index
-from ruleforge.lang.lower.traits import TRAITS, Trait
 from ruleforge.lang.lower.weights import Scales
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.settings import Option
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
 from ruleforge.machine.display import Display
@@ -27,7 +28,15 @@ if TYPE_CHECKING:
     from ruleforge.lang.lower.measures import Measure, Occasion
     from ruleforge.lang.lower.scope import Scope
 
-Listener = tuple[Rule, int, Node, Node]
+
+@dataclass(frozen=True)
+class Listener:
+    """A rule that waits for an event. A measure has no `effect`."""
+
+    rule: Rule
+    event: nodes.Event
+    condition: Expression | None
+    effect: nodes.Block | None
 
 
 class TooComplex(Exception):
@@ -75,7 +84,8 @@ class Unit:
         self.display = Display()
         self.outdated: set[Trail] = set()  # advice that has no fault, but no longer holds
         self.used: set[tuple[str, str]] = set()  # the section and name of each entry referred to
-        self.phrases = {node.kind for node in document.nodes()}
+        self.phrases = {type(node) for node in document.nodes()}
+        self.kinds = {node.kind for node in document.nodes()}  # LEGACY
         self.faulty: set[Node] = set()  # the values that have been refused
         self.size = 0
         self.depth = 0
@@ -87,13 +97,14 @@ class Unit:
         self.zones: dict[str, ZoneInfo] = {}
         self.piles: list[Zone] = []
         self.vars: dict[str, VarInfo] = {}
+        self.events: dict[str, dict[str, Type]] = {}
         self.phases: dict[str, Label] = {}
         self.declared = False  # whether the above are complete
 
         self.moves: list[MoveKind] = []
         self._move_numbers: dict[MoveKind, int] = {}
         # By the kind and the subject of an event, and numbered in the order that they run.
-        self.listening: dict[tuple[str, str], dict[int, Listener]] | None = None
+        self.listening: dict[tuple[type[nodes.Event], str], dict[int, Listener]] | None = None
         # The scope and the offers of each decision, so that other habits can be lowered later.
         self.habit_sites: list[tuple[Scope, Sequence[Offered]]] = []
         self.measures: list[Measure] = []
@@ -124,16 +135,16 @@ class Unit:
 
     @property
     def still_in(self) -> Expr:
-        return Load(self.playing) if "put_out" in self.phrases else self.everyone
+        return Load(self.playing) if nodes.PutOut in self.phrases else self.everyone
 
     @property
     def has_dummies(self) -> bool:
-        return "plays_for" in self.phrases
+        return nodes.PlaysFor in self.phrases
 
     @cached_property
     def tests_faces(self) -> bool:
         """Whether rules ask which cards are face up, so that `face_up` has to be kept."""
-        return any(Trait.TESTS_FACES in TRAITS[kind] for kind in self.phrases)
+        return nodes.IsFace in self.phrases
 
     @property
     def evident(self) -> tuple[Var, ...]:

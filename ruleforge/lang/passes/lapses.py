@@ -8,6 +8,7 @@ from ruleforge.lang.lower.unit import Unit
 from ruleforge.lang.rules.advice import pieces_of_advice, places_in
 from ruleforge.lang.rules.loader import Rules
 from ruleforge.lang.rules.merge import Trail
+from ruleforge.lang.syntax.nodes import Name
 
 
 def faulty_advice(unit: Unit) -> set[Trail]:
@@ -34,7 +35,7 @@ def left_dangling(rules: Rules, unit: Unit) -> set[Trail]:
     for section in ("define", "routines", "habits") if gone else ():
         for entry in unit.document[section]:
             if (section, entry.name) not in unit.used:
-                for word in {node.word for node in entry.nodes() if node.kind == "name"}:
+                for word in {name.text for name in entry.find(Name)}:
                     users[word].append((section, entry.name))
     dangling: set[Trail] = set()
     while gone:

@@ -25,7 +25,7 @@ def pieces_of_advice(document: Entry) -> Iterator[tuple[Trail, Entry]]:
 def places_in(entry: Entry) -> Iterator[Place]:
     """Every place at which a fault in an entry may be reported."""
     yield from (entry.place, entry.where)
-    yield from (node.place for node in entry.node.walk())
+    yield from (node.place for node in (entry.rule.walk() if entry.rule else ()))
     yield from (text.place for text in entry.texts)
     for inner in entry:
         yield from places_in(inner)

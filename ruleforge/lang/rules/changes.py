@@ -8,6 +8,7 @@ from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.loader import Rules
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.usual import written
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 
 CONDITIONS = ("must", "if_able")
@@ -29,14 +30,16 @@ def named_rules(document: Entry) -> Iterator[tuple[Trail, Entry]]:
 
 
 def _silent(node: Node) -> Node:
-    """Without its announcements, which change nothing."""
+    """Without its announcements and events, which change nothing by themselves."""
+    if isinstance(node, nodes.Block):
+        node = replace(node, statements=tuple(it for it in node.statements if not _speaks(it)))
+    return node.map(_silent)
 
-    def speaks(piece: str | Node) -> bool:
-        if not isinstance(piece, Node):
-            return False
-        return piece.kind == "say" or (piece.kind == "only_if" and speaks(piece.parts[0]))
 
-    return replace(node, pieces=tuple(p for p in node.pieces if not speaks(p))).map(_silent)
+def _speaks(node: Node) -> bool:
+    if isinstance(node, nodes.OnlyIf):
+        return _speaks(node.statement)
+    return isinstance(node, nodes.Say | nodes.Happens)
 
 
 class RuleIndex:
@@ -47,13 +50,11 @@ class RuleIndex:
         self.words: dict[Trail, set[str]] = {}
         for trail, entry in named_rules(document):
             parts = [entry, *(inner for inner in entry if inner.name not in _NO_EFFECT)]
-            values = {p.key: _silent(p.node) if p.node else p.value for p in parts}
+            values = {p.key: _silent(p.rule) if p.rule else p.value for p in parts}
             meaning = {key: written(value) for key, value in values.items()}
             self.meanings.setdefault(entry.name, {})[trail] = meaning
-            nodes = (
-                n for value in values.values() if isinstance(value, Node) for n in value.walk()
-            )
-            self.words[trail] = {node.word for node in nodes}
+            trees = (value for value in values.values() if isinstance(value, Node))
+            self.words[trail] = {nodes.name_of(node) for tree in trees for node in tree.walk()}
 
     def trails(self, names: Iterable[str]) -> list[Trail]:
         return [trail for name in names for trail in self.meanings.get(name, ())]

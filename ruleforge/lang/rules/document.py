@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TypeVar
 
+from ruleforge.lang.syntax import nodes as syntax
 from ruleforge.lang.syntax.parser import parse, parse_block, parse_template, parse_trigger
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec.nodes import Items, Text, Yaml, YamlTable
@@ -14,6 +16,7 @@ from ruleforge.spec.recovery import mend
 
 REMOVE = "remove"
 NAME = r"[^\W\d]\w*"
+N = TypeVar("N", bound=Node)
 
 
 @dataclass(frozen=True)
@@ -50,8 +53,43 @@ class Entry:
         return self.entries.get(name) or Entry(name, self.place)
 
     @property
-    def node(self) -> Node:
-        return self.value if isinstance(self.value, Node) else Node("absent", self.place)
+    def node(self) -> Node:  # LEGACY: `rule` replaces it
+        from ruleforge.lang.syntax.legacy import Old  # type: ignore[attr-defined]
+
+        return self.value if isinstance(self.value, Node) else Old(self.place, "absent")
+
+    @property
+    def rule(self) -> Node | None:
+        """Its rule text, of whatever kind."""
+        return self.value if isinstance(self.value, Node) else None
+
+    def read(self, kind: type[N]) -> N | None:
+        """Its rule text as a trigger, a habit or the like; None if it is missing or broken."""
+        return self.value if isinstance(self.value, kind) else None
+
+    @property
+    def expression(self) -> syntax.Expression | None:
+        return self.value if isinstance(self.value, syntax.Expression) else None
+
+    @property
+    def formula(self) -> syntax.Expression:
+        """The expression of an entry that has to have one. If it has none, that was reported."""
+        return self.expression or syntax.Broken(self.place)
+
+    @property
+    def block(self) -> syntax.Block:
+        """Its statements, which may be none."""
+        if isinstance(self.value, syntax.Broken):
+            return syntax.Block(self.value.place, (self.value,))
+        return self.read(syntax.Block) or syntax.Block(self.place)
+
+    @property
+    def picks(self) -> tuple[syntax.Choice, ...]:
+        """What an action picks for each of its arguments."""
+        pick = self["pick"].value
+        if isinstance(pick, syntax.PickEach):
+            return pick.picks
+        return (pick,) if isinstance(pick, syntax.Choice) else ()
 
     @property
     def text(self) -> str:
@@ -84,9 +122,14 @@ class Entry:
         """Every phrase of rule text at or under this entry."""
         return iter(self._nodes)
 
+    def find(self, kind: type[N]) -> list[N]:
+        """Those of one kind."""
+        return [node for node in self._nodes if isinstance(node, kind)]
+
     @cached_property
     def _nodes(self) -> tuple[Node, ...]:
-        return (*self.node.walk(), *(node for entry in self for node in entry._nodes))
+        own = self.rule.walk() if self.rule else ()
+        return (*own, *(node for entry in self for node in entry._nodes))
 
 
 # How the text at each path is read; `*` is any name.
@@ -100,6 +143,7 @@ GRAMMARS = {
     "zones.*.refill": "expression",
     "vars.*.start": "expression",
     "define.*": "expression",
+    "events.*.say": "template",
     "routines.*": "block",
     "setup.*.do": "block",
     "phases.*.do": "block",
@@ -128,6 +172,7 @@ GRAMMARS = {
 SHORTHANDS = {
     "options.*": "default",
     "vars.*": "start",
+    "events.*": "say",
     "setup.*": "do",
     "phases.*": "do",
     "measures.*": "value",
@@ -136,13 +181,13 @@ SHORTHANDS = {
     "table.moves.*": "asks",
 }
 SECTIONS = (
-    "options", "deck", "cards", "zones", "vars", "define", "routines", "setup", "phases", "actions",
-    "triggers", "end", "habits", "invariants", "measures",
+    "options", "deck", "cards", "zones", "vars", "define", "events", "routines", "setup", "phases",
+    "actions", "triggers", "end", "habits", "invariants", "measures",
 )  # fmt: skip
 _FREELY_NAMED = ("cards.*", "table.show.*")
 _AS_WRITTEN = ("examples", "rulebook", "reword")  # tables that are read by whatever uses them
 _NAMED = {
-    *SECTIONS, "actions.*.must", "actions.*.if_able",
+    *SECTIONS, "events.*.with", "actions.*.must", "actions.*.if_able",
     "table.piles", "table.show", "table.moves", "table.refusals",
 }  # fmt: skip
 
@@ -170,7 +215,7 @@ def _blame_missing_bars(document: Entry, problems: list[Problem]) -> None:
     """Where lines that YAML has joined do not parse, the joining is the one error."""
     for warning in [problem for problem in problems if problem.code == "missing-bar"]:
         later = [p for p in problems if p.code == "syntax" and p.place >= warning.place]
-        if later and any(n.kind == "broken" and n.place == warning.place for n in document.nodes()):
+        if later and any(node.place == warning.place for node in document.find(syntax.Broken)):
             problems.remove(min(later, key=lambda problem: problem.place))
             problems[problems.index(warning)] = replace(warning, severity="error")
 
@@ -242,7 +287,7 @@ def _name(key: Text, path: str, problems: list[Problem]) -> tuple[str, tuple[str
 
 def _parse(text: Text, start: str, problems: list[Problem]) -> Node:
     if has_enough(problems):
-        return Node("broken", text.place)
+        return syntax.Broken(text.place)
     try:
         if start == "block":
             return parse_block(text, problems)
@@ -253,4 +298,4 @@ def _parse(text: Text, start: str, problems: list[Problem]) -> Node:
         return parse_template(text) if start == "template" else parse(text, start)
     except SpecError as error:
         problems.extend(error.problems)
-        return Node("broken", text.place)
+        return syntax.Broken(text.place)

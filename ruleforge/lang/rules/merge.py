@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ruleforge.lang.rules import rewording
 from ruleforge.lang.rules.document import Entry, child_path, is_removal
 from ruleforge.lang.rules.usual import find_usual, left_behind, with_usual, written
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.parser import parse_template
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec import limits
@@ -20,6 +21,7 @@ _ADJUSTMENTS = {
     "options.*": {"min", "max", "about"},
     "deck.*": {"copies", "without", "about"},
     "vars.*": {"per", "reset", "seen_by", "about"},
+    "events.*": {"also", "about"},
     "setup.*": {"before", "after", "about"},
     "phases.*": {"before", "after", "steps", "no_move", "about"},
     "actions.*": {"must", "if_able", "about"},
@@ -143,13 +145,13 @@ def _builds_on(entry: Entry) -> bool:
 def _implied(path: str, place: Place) -> Node | Yaml | None:
     """What an entry that leaves this key out has, for `usual` to stand for."""
     values: dict[str, Node | Yaml] = {
-        "actions.*.do": Node("block", place),
+        "actions.*.do": nodes.Block(place),
         "actions.*.during": Items((), place),
         "phases.*.steps": Items((), place),
-        "deck.*.copies": Node("number", place, ("1",)),
-        "cards.*.do": Node("block", place),
-        "cards.*.copies": Node("number", place, ("1",)),
-        "deck.*.without": Node("name", place, ("false",)),
+        "deck.*.copies": nodes.Number(place, "1"),
+        "cards.*.do": nodes.Block(place),
+        "cards.*.copies": nodes.Number(place, "1"),
+        "deck.*.without": nodes.Name(place, "false"),
     }
     return values.get(path)
 
@@ -159,8 +161,9 @@ def _discarded(old: Entry, new: Entry) -> Iterator[Place]:
     if written(new.value) == written(old.value):
         return
     if find_usual(new.value):
-        yield from left_behind(new.node, old.node)
-    elif not any(node.kind == "broken" for node in new.node.walk()):
+        if new.rule and old.rule:
+            yield from left_behind(new.rule, old.rule)
+    elif not new.find(nodes.Broken):
         yield from _history(old)
 
 

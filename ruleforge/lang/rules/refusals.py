@@ -6,6 +6,7 @@ from ruleforge.lang.rules import advice
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.loader import Rules
 from ruleforge.lang.rules.merge import Trail
+from ruleforge.lang.syntax.nodes import Name
 
 
 def outdated_refusals(rules: Rules) -> Iterator[Trail]:
@@ -22,14 +23,14 @@ def outdated_refusals(rules: Rules) -> Iterator[Trail]:
 def _text(document: Entry, name: str) -> list[str]:
     definitions = document["define"]
     used = [
-        action[part][name].node
+        action[part][name]
         for action in document["actions"]
         for part in ("must", "if_able")
         if name in action[part]
     ]
     seen: set[str] = set()
-    for node in used:
-        fresh = {word for part in node.walk() if (word := part.word) in definitions} - seen
+    for entry in used:
+        fresh = {name.text for name in entry.find(Name) if name.text in definitions} - seen
         seen |= fresh
-        used += [definitions[word].node for word in sorted(fresh)]
-    return [str(node) for node in used]
+        used += [definitions[word] for word in sorted(fresh)]
+    return [str(entry.rule) for entry in used]

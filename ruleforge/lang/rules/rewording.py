@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from ruleforge.lang.rules.document import Entry, is_removal
 from ruleforge.lang.rules.usual import with_usual
+from ruleforge.lang.syntax.nodes import Say, Template, Words
 from ruleforge.lang.syntax.parser import parse_template
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec import limits
@@ -23,17 +24,17 @@ def reworded(document: Entry, old: Node, new: Text) -> Entry:
     if is_removal(new):
         raise refuse(new.place, "bad-value", "A sentence can be reworded, but not removed.")
     wanted = gist(old)
-    said = next(n for n in document.nodes() if n.kind == "template" and gist(n) == wanted)
+    said = next(node for node in document.find(Template) if gist(node) == wanted)
     sentence = with_usual(parse_template(new), said)
     assert isinstance(sentence, Node)
     if len(str(sentence)) > limits.RULE_LENGTH // 2:
         raise refuse(new.place, "too-complex", "This sentence is too long.")
 
     def in_rule(node: Node) -> Node:
-        if node.kind == "template":
+        if isinstance(node, Template):
             return sentence if gist(node) == wanted else node
         changed = node.map(in_rule)
-        return changed.map(_fit_for_quotes) if node.kind == "say" else changed
+        return changed.map(_fit_for_quotes) if isinstance(node, Say) else changed
 
     def in_entry(entry: Entry) -> Entry:
         if isinstance(entry.value, Node):
@@ -45,14 +46,14 @@ def reworded(document: Entry, old: Node, new: Text) -> Entry:
 
 def _fit_for_quotes(node: Node) -> Node:
     """A `say` has to be written out again, on one line and between double quotes."""
-    if node.kind == "literal":
-        return replace(node, pieces=(node.word.replace('"', "'").replace("\n", " "),))
+    if isinstance(node, Words):
+        return replace(node, text=node.text.replace('"', "'").replace("\n", " "))
     return node.map(_fit_for_quotes)
 
 
 def unsaid(document: Entry, old: Node) -> Problem | None:
     """A warning if the game never says this. It is no error, as a game's wording may improve."""
-    said = [gist(node) for node in document.nodes() if node.kind == "template"]
+    said = [gist(node) for node in document.find(Template)]
     if gist(old) in said:
         return None
     near = [text for text in said if gist(old) in text]

@@ -15,6 +15,7 @@ from ruleforge.lang.rules.changes import History, history
 from ruleforge.lang.rules.document import NAME, Entry
 from ruleforge.lang.rules.loader import Rules, Source
 from ruleforge.lang.rules.settings import Option, Setting
+from ruleforge.lang.syntax.nodes import Number
 from ruleforge.spec import limits
 from ruleforge.spec.nearest import suggest
 from ruleforge.spec.nodes import Text, YamlTable
@@ -82,7 +83,7 @@ def _passages(rules: Rules) -> list[Passage]:
 
 def settled(document: Entry, options: Mapping[str, Option]) -> dict[str, Setting]:
     """What a sentence can follow: the options, and the definitions that are plain numbers."""
-    numbers = {e.name: int(e.node.word) for e in document["define"] if e.node.kind == "number"}
+    numbers = {e.name: int(n.digits) for e in document["define"] if (n := e.read(Number))}
     return numbers | {name: option.value for name, option in options.items()}
 
 

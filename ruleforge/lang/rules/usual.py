@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TypeVar, cast
 
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec import limits
 from ruleforge.spec.nodes import Items, Text, Yaml, YamlTable
 from ruleforge.spec.problems import Place, refuse
 
 USUAL = "usual"
+N = TypeVar("N", bound=Node)
 
-_LAST_PART = ("pick_one", "pick_several", "score_highest", "score_lowest")
+_FromSource = nodes.PickOne | nodes.PickSeveral
 _DEEPEST = limits.RULE_DEPTH - 4  # the parser counts a few levels that the tree leaves out
 
 
@@ -22,9 +26,9 @@ def find_usual(value: Node | Yaml | None) -> Place | None:
     return None
 
 
-def _is_usual(item: Node | Yaml) -> bool:
+def _is_usual(item: Node | Yaml | None) -> bool:
     if isinstance(item, Node):
-        return item.kind == "name" and item.word == USUAL
+        return name_of(item) == USUAL
     return isinstance(item, Text) and item.value == USUAL
 
 
@@ -41,21 +45,32 @@ def written(value: Node | Yaml | None) -> object:
 
 def left_behind(new: Node, old: Node) -> Iterator[Place]:
     """Where the parts of `old` were written that `new` drops, although it says `usual`."""
-    pairs: list[tuple[Node, Node]] = []
-    if new.kind == old.kind == "trigger":
-        (cause, effect), (old_cause, old_effect) = new.parts, old.parts
-        causes = (
-            [] if find_usual(cause.parts[0]) else zip(cause.parts, old_cause.parts, strict=True)
-        )
-        pairs = [(effect, old_effect), *causes]
-    elif new.kind in ("prefer", "avoid", "never") and old.kind != "broken":
-        pairs = list(zip(new.parts, old.parts, strict=True))
-    elif new.kind in _LAST_PART and [*map(str, new.pieces[:-1])] != [*map(str, old.pieces[:-1])]:
-        yield old.place
+    pairs: list[tuple[Node | None, Node | None]] = []
+    match new, old:
+        case nodes.Trigger(), nodes.Trigger():
+            pairs = [(new.effect, old.effect)]
+            if not any(map(find_usual, new.cause.events)):
+                events = (replace(it.cause, condition=None) for it in (new, old))
+                pairs += [(next(events), next(events)), (new.cause.condition, old.cause.condition)]
+        case nodes.Habit(), nodes.Habit():
+            pairs = [(new.move, old.move), (new.best, old.best)]
+            pairs += [(new.condition, old.condition), (new.chance, old.chance)]
+        case nodes.PickOne() | nodes.PickSeveral() | nodes.PickAmount() | nodes.Score(), _:
+            if str(_with_source(new, old)) != str(old):
+                yield old.place
     for part, old_part in pairs:
-        if not find_usual(part) and str(part) != str(old_part):
-            lists = ("absent", "events", "block")  # which are written anew around `usual`
-            yield from (node.place for node in old_part.walk() if node.kind not in lists)
+        if old_part and not find_usual(part) and str(part) != str(old_part):
+            lists = nodes.Cause | nodes.Block  # which are written anew around `usual`
+            yield from (node.place for node in old_part.walk() if not isinstance(node, lists))
+
+
+def _with_source(new: Node, old: Node) -> Node:
+    """A pick or a score, but of what the old one was of."""
+    if isinstance(new, _FromSource) and isinstance(old, _FromSource):
+        return replace(new, source=old.source)
+    if isinstance(new, nodes.Score) and isinstance(old, nodes.Score):
+        return replace(new, worth=old.worth)
+    return new
 
 
 def with_usual(new: Node | Yaml, old: Node | Yaml) -> Node | Yaml:
@@ -64,41 +79,57 @@ def with_usual(new: Node | Yaml, old: Node | Yaml) -> Node | Yaml:
         return new
     if isinstance(new, Items) and not isinstance(old, Node):
         return _items(new, old)
-    if not isinstance(new, Node) or not isinstance(old, Node) or old.kind == "broken":
+    if not isinstance(new, Node) or not isinstance(old, Node) or isinstance(old, nodes.Broken):
         return old
     _check_positions(new)
-    if new.kind == "trigger":
-        merged = _trigger(new, old)
-    elif new.kind == "block":
-        merged = _statements(new, old)
-    elif new.kind in _LAST_PART:
-        merged = replace(new, pieces=(*new.pieces[:-1], _value(new.parts[-1], old.parts[-1])))
-    elif new.kind in ("prefer", "avoid", "never"):
-        merged = _habit(new, old)
-    elif new.kind == "template":
-        parts = (found for p in new.parts for found in (old.parts if _is_usual(p) else [p]))
-        merged = replace(new, pieces=tuple(parts))
-    else:
-        merged = _value(new, old)
+    merged = _merged(new, old)
     _check_size(merged, place)
-    if any(node.kind == "block" and not node.parts for node in merged.walk()):
+    if any(isinstance(node, nodes.Block) and not node.statements for node in merged.walk()):
         message = "There are no statements for `usual` to stand for here."
         raise refuse(place, "bad-usual", message, "Leave it out.")
     if stray := find_usual(merged):
-        hint = "Among statements it is a statement of its own, as in `usual; go again`."
-        hint *= new.kind in ("block", "trigger")
+        hint = ""
+        if isinstance(new, nodes.Block | nodes.Trigger):
+            hint = "Among statements it is a statement of its own, as in `usual; go again`."
         raise refuse(stray, "bad-usual", "`usual` cannot stand here.", hint)
     return merged
+
+
+def _merged(new: Node, old: Node) -> Node:
+    """Any `usual` that has no meaning is left where it is."""
+    match new, old:
+        case nodes.Trigger(), nodes.Trigger():
+            effect = _statements(new.effect, old.effect)
+            return replace(new, cause=_cause(new.cause, old.cause), effect=effect)
+        case nodes.Cause(), nodes.Cause():
+            return _cause(new, old)
+        case nodes.Block(), nodes.Block():
+            return _statements(new, old)
+        case nodes.Score(), nodes.Score():
+            return replace(new, worth=_value(new.worth, old.worth))
+        case nodes.Habit(), nodes.Habit():
+            best = _value(new.best, old.best.worth) if new.best and old.best else new.best
+            return replace(new, best=best, condition=_condition(new.condition, old.condition))
+        case nodes.Template(), nodes.Template():
+            lists = (old.pieces if _is_usual(piece) else [piece] for piece in new.pieces)
+            return replace(new, pieces=tuple(piece for pieces in lists for piece in pieces))
+    if isinstance(new, _FromSource) and isinstance(old, _FromSource | nodes.PickEach):
+        source = old.picks[0].source if isinstance(old, nodes.PickEach) else old.source
+        return replace(new, source=_value(new.source, source))
+    if isinstance(new, Expression) and isinstance(old, Expression):
+        return _value(new, old)
+    return new
 
 
 def _check_positions(new: Node) -> None:
     """Refuses `usual` where only a name can go."""
     for node in new.walk():
-        names = {"call": node.parts[:1], "member": node.parts[1:], "as": node.parts[1:]}
-        for name in names.get(node.kind, node.parts if node.kind in ("can", "cannot") else ()):
-            if _is_usual(name):
-                hint = "Write it alone: it stands for all that was there before."
-                raise refuse(name.place, "bad-usual", "`usual` is not a name.", hint)
+        name = node.action if isinstance(node, nodes.Can) else None
+        if isinstance(node, nodes.Call | nodes.Member | nodes.As):
+            name = node.name
+        if name and _is_usual(name):
+            hint = "Write it alone: it stands for all that was there before."
+            raise refuse(name.place, "bad-usual", "`usual` is not a name.", hint)
 
 
 def _check_size(merged: Node, place: Place) -> None:
@@ -106,7 +137,7 @@ def _check_size(merged: Node, place: Place) -> None:
     level, size = [merged], 0
     for _ in range(_DEEPEST):
         size += len(level)
-        level = [part for node in level for part in node.parts]
+        level = [part for node in level for part in node.children]
         if size + len(level) > limits.PROGRAM_SIZE // 10:
             break
     if level or max(map(len, str(merged).split("\n"))) > limits.RULE_LENGTH:
@@ -126,63 +157,49 @@ def _items(new: Items, old: Yaml) -> Yaml:
     return YamlTable(entries, keys, new.place)
 
 
-def _bracketed(node: Node) -> Node:
-    plain = not node.parts or node.kind in ("brackets", "member", "call")
-    return node if plain else Node("brackets", node.place, ("(", node, ")"))
+def _bracketed(node: Expression) -> Expression:
+    plain = not node.children or isinstance(node, nodes.Brackets | nodes.Member | nodes.Call)
+    return node if plain else nodes.Brackets(node.place, node)
 
 
-def _value(node: Node, old: Node) -> Node:
-    return _bracketed(old) if _is_usual(node) else node.map(lambda part: _value(part, old))
+def _value(node: N, old: Expression) -> N:
+    if _is_usual(node):
+        return cast(N, _bracketed(old))
+    return node.map(lambda part: _value(part, old))
 
 
-def _condition(node: Node, old: Node) -> Node:
+def _condition(node: Expression | None, old: Expression | None) -> Expression | None:
     """A condition that was not there always held."""
-    return _value(node, old or Node("name", old.place, ("true",)))
+    return node and _value(node, old or nodes.Name(node.place, "true"))
 
 
 def _runs_usual(node: Node) -> bool:
-    return node.kind == "run" and _is_usual(node.parts[0])
+    return isinstance(node, nodes.Run) and _is_usual(node.phrase)
 
 
-def _statements(node: Node, old: Node) -> Node:
-    if node.kind != "block":
+def _statements(node: N, old: nodes.Block) -> N:
+    if not isinstance(node, nodes.Block):
         return node.map(lambda part: _statements(part, old))
-    found: list[Node] = []
-    for part in node.parts:
+    found: list[nodes.Statement] = []
+    for part in node.statements:
         if _runs_usual(part):
-            found += old.parts
-        elif part.kind == "only_if" and _runs_usual(part.parts[0]):
-            found += [Node("if", part.place, ("if", part.parts[1], old))] if old.parts else []
+            found += old.statements
+        elif isinstance(part, nodes.OnlyIf) and _runs_usual(part.statement):
+            if old.statements:
+                branch = nodes.Branch(part.place, "if", part.condition, old)
+                found.append(nodes.If(part.place, (branch,)))
         else:
             found.append(_statements(part, old))
-    return replace(node, pieces=tuple(found))
+    return replace(node, statements=tuple(found))
 
 
-def _habit(new: Node, old: Node) -> Node:
-    (_, ranking, condition, _), (_, old_ranking, old_condition, _) = new.parts, old.parts
-
-    def changed(part: Node) -> Node:
-        if part is ranking and old_ranking:
-            return _value(part, old_ranking.parts[0])
-        return _condition(part, old_condition) if part is condition else part
-
-    return new.map(changed)
-
-
-def _trigger(new: Node, old: Node) -> Node:
-    (cause, effect), (old_cause, old_effect) = new.parts, old.parts
-    (events, own), (old_events, old_condition) = cause.parts, old_cause.parts
-    condition = _condition(own, old_condition)
-    listed = [
-        found
-        for piece in events.pieces
-        for found in (old_events.pieces if str(piece) == USUAL else [piece])
-    ]
+def _cause(new: nodes.Cause, old: nodes.Cause) -> nodes.Cause:
+    own, condition = new.condition, _condition(new.condition, old.condition)
+    usual = [it for it in new.events if it == nodes.OnNamed(it.place, nodes.Name(it.place, USUAL))]
+    events = (found for it in new.events for found in (old.events if it in usual else [it]))
     # The usual events bring their condition along, unless the new one says where it goes.
-    if any(str(event) == USUAL for event in events.parts) and not find_usual(own):
-        if old_condition and own:
-            condition = Node("and", own.place, (_bracketed(old_condition), "and", _bracketed(own)))
-        condition = condition or old_condition
-    events = replace(events, pieces=tuple(listed))
-    cause = replace(cause, pieces=(events, "if", condition) if condition else (events, condition))
-    return replace(new, pieces=(cause, "->", _statements(effect, old_effect)))
+    if usual and not find_usual(own):
+        if old.condition and own:
+            condition = nodes.And(own.place, _bracketed(old.condition), _bracketed(own))
+        condition = condition or old.condition
+    return replace(new, events=tuple(events), condition=condition)

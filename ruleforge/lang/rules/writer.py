@@ -12,6 +12,7 @@ from ruleforge.lang.rules.document import REMOVE, SECTIONS, SHORTHANDS, Entry, c
 from ruleforge.lang.rules.loader import Rules, deck_attributes
 from ruleforge.lang.rules.sentences import merged_sentences
 from ruleforge.lang.rules.settings import Option
+from ruleforge.lang.syntax.nodes import Template
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec.nodes import Items, Text, Yaml
 
@@ -68,7 +69,7 @@ def _data(entry: Entry, path: str) -> Data:
     if isinstance(entry.value, Node):
         if (text := str(entry.value)) == REMOVE:
             return f" {text}"  # the space keeps it from taking anything away
-        return text or ("" if entry.value.kind == "template" else "# nothing")
+        return text or ("" if isinstance(entry.value, Template) else "# nothing")
     if entry.value is not None:
         return _plain(entry.value)
     table = {inner.key: _data(inner, child_path(path, inner.name)) for inner in entry}
@@ -100,7 +101,7 @@ def _lines(table: dict[str, Data], path: str, indent: str) -> Iterator[str]:
             yield line
         elif name == "about" and not path.endswith(SECTIONS) and len(line) > _WIDTH:
             yield f"{start} >-\n{_folded(value, indent + '  ')}\n"
-        elif "\n" in value and not inner.endswith((".says", ".asks", ".refusals.*")):
+        elif "\n" in value and not inner.endswith((".says", ".say", ".asks", ".refusals.*")):
             yield f"{start} |\n{textwrap.indent(value.rstrip(), indent + '  ')}\n"
         else:
             yield line

@@ -1,80 +1,100 @@
-"""Parsed rule text."""
+"""What every node of parsed rule text can do. `nodes.py` lists the kinds."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from string import Formatter
+from typing import Any, ClassVar, Self, dataclass_transform
 
 from ruleforge.spec.problems import Place
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True, eq=False)
 class Node:
-    """A phrase: its words and smaller phrases in the order written.
+    """A phrase. Each subclass is a frozen dataclass, with its fields in the order written.
 
-    `kind` is the name of its rule in the grammar, or one of these. A `block` holds statements,
-    and is the last part of each statement that heads one. A `trigger` holds a cause and a block.
-    A `template` holds `literal` text and values. `absent` stands for an optional part that was
-    left out, and is false. `broken` stands for text whose fault has been reported.
+    `form` is how it is written out. What follows a colon in its braces are the words that go
+    before an optional part, stand for a true flag, or come between the items of a tuple.
     """
 
-    kind: str
     place: Place
-    pieces: tuple["str | Node", ...] = ()
+    form: ClassVar[str] = ""
+    field_names: ClassVar[tuple[str, ...]] = ()
 
-    def __bool__(self) -> bool:
-        return self.kind != "absent"
-
-    @cached_property
-    def parts(self) -> tuple["Node", ...]:
-        return tuple(piece for piece in self.pieces if isinstance(piece, Node))
+    def __init_subclass__(cls) -> None:
+        # Comparing and printing are shared, since making them for each class slows start-up.
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+        cls.field_names = tuple(field.name for field in fields(cls))[1:]
 
     @property
-    def word(self) -> str:
-        """The text of a name, a number or a literal; otherwise nothing."""
-        simple = self.kind in ("name", "number", "percent", "literal")
-        return str(self.pieces[0]) if simple else ""
+    def _values(self) -> tuple[Any, ...]:
+        return tuple(getattr(self, name) for name in self.field_names)
 
-    def walk(self) -> Iterator["Node"]:
-        pending = [self]
-        while pending:
-            node = pending.pop()
-            yield node
-            pending.extend(reversed(node.parts))
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Node) or type(other) is not type(self):
+            return False
+        return (other.place, other._values) == (self.place, self._values)
 
-    def map(self, change: Callable[["Node"], "Node"]) -> "Node":
-        """A copy with each of its parts changed."""
-        pieces = (change(piece) if isinstance(piece, Node) else piece for piece in self.pieces)
-        return replace(self, pieces=tuple(pieces))
+    def __hash__(self) -> int:
+        return hash((type(self), self.place))
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {str(self)!r}>"
 
     def __str__(self) -> str:
         """Rule text that parses to the same meaning."""
-        if self.kind == "block":
-            return "\n".join(map(str, self.parts))
-        if self.kind == "template":
-            return "".join(p.word if p.kind == "literal" else f"{{{p}}}" for p in self.parts)
-        if self.kind == "say":
-            return f'say "{self.parts[0]}"'
         text = ""
-        for piece in self.pieces:
-            if isinstance(piece, Node) and piece.kind == "block":
-                inline = self.kind == "trigger" and "\n" not in str(piece)
-                text += f" {piece}" if inline else "\n  " + str(piece).replace("\n", "\n  ")
-            elif written := str(piece):
-                tight = text[-1:] in ("", "(", ".") or piece in (")", ",", ".")
-                tight |= (self.kind, piece) == ("call", "(") or self.kind == "negative"
-                text += written if tight else f" {written}"
+        for fixed, name, words, _ in Formatter().parse(self.form):
+            value = getattr(self, name) if name else None
+            text += fixed
+            if isinstance(value, tuple):
+                text += (words or "").join(map(str, value))
+            elif value is True:
+                text += words or ""
+            elif value:
+                text += f"{words}{value}"
         return text
 
+    @cached_property
+    def children(self) -> tuple["Node", ...]:
+        """For going through a whole tree. To get at one part, use its field."""
+        lists = (value if isinstance(value, tuple) else (value,) for value in self._values)
+        return tuple(item for items in lists for item in items if isinstance(item, Node))
 
-def unbracketed(node: Node) -> Node:
-    while node.kind == "brackets":
-        node = node.parts[0]
-    return node
+    def walk(self) -> Iterator["Node"]:
+        """This phrase and all within it, in the order written."""
+        pending: list[Node] = [self]
+        while pending:
+            node = pending.pop()
+            yield node
+            pending.extend(reversed(node.children))
 
+    def map(self, change: Callable[["Node"], "Node"]) -> Self:
+        """A copy with each child changed, into a node that can stand in its place."""
 
-def alternatives(node: Node) -> list[Node]:
-    """The phrases that `or` joins; just the phrase itself if it joins none."""
-    node = unbracketed(node)
-    if node.kind != "or":
-        return [node]
-    return [found for part in node.parts for found in alternatives(part)]
+        def changed(value: object) -> Any:
+            if isinstance(value, tuple):
+                return tuple(map(changed, value))
+            return change(value) if isinstance(value, Node) else value
+
+        return replace(self, **{name: changed(getattr(self, name)) for name in self.field_names})
+
+    # LEGACY: deleted once every package reads named fields.
+    @cached_property
+    def kind(self) -> str:
+        from ruleforge.lang.syntax import legacy
+
+        return legacy.kind(self)
+
+    @cached_property
+    def parts(self) -> tuple["Node", ...]:
+        from ruleforge.lang.syntax import legacy
+
+        return legacy.parts(self)
+
+    @property
+    def word(self) -> str:
+        return str(self).split(" of the time")[0] if self.kind == "percent" else (
+            str(self) if self.kind in ("name", "number", "literal") else ""
+        )  # fmt: skip

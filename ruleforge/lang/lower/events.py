@@ -1,0 +1,49 @@
+"""The statement by which an event that the game declares happens."""
+
+from dataclasses import replace
+
+from ruleforge.lang.lower import build as b
+from ruleforge.lang.lower import flow, triggers, types
+from ruleforge.lang.lower.flow import Listing
+from ruleforge.lang.lower.names import check_arguments
+from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower.statements import for_each
+from ruleforge.lang.syntax import nodes
+from ruleforge.spec.nearest import suggest
+from ruleforge.spec.problems import SpecError, refuse
+
+
+def happens(scope: Scope, node: nodes.Happens) -> Listing:
+    """Its values are worked out once, before any rule runs. If none waits, there is no code."""
+    unit, declared = scope.unit, scope.unit.document["events"]
+    name = node.name.text if node.name else str(node.phrase)
+    if name not in declared:
+        hint = suggest(name, declared.entries) if declared.entries else "List it under `events`."
+        raise refuse(node.place, "unknown-name", f"No event is called `{name}`.", hint)
+    if name not in unit.events:
+        raise SpecError([])  # its declaration is at fault
+    gives = unit.events[name]
+    check_arguments(node, declared[name], list(gives), len(node.arguments))
+    values = {
+        called: types.typed(scope, argument, kind)
+        for (called, kind), argument in zip(gives.items(), node.arguments, strict=True)
+    }
+    who = scope.value(node.who) if node.who else scope.player(node, f"`{name}`")
+    if who.type != b.PLAYER:
+        who = types.coerce(scope, node.who or node, who, b.PLAYERS)
+    unit.used.add(("events", name))
+    if name in unit.document["actions"] or not triggers.listening(unit, nodes.OnNamed, {name}):
+        return []
+    code: Listing = []
+    names = {called: types.remember(scope, value, called, code) for called, value in values.items()}
+    first = next(((nodes.Name(node.place, called), value) for called, value in names.items()), None)
+
+    def to_one(player: Value) -> Listing:
+        inner = replace(scope, names={"player": player, **names})
+        return triggers.fire_named(inner, name, first, "gives")
+
+    if who.type.many:
+        return code + for_each(scope, node, who, to_one)
+    player = types.remember(scope, who, "player", code)
+    somebody = b.binary("ne", player.expr, b.NOTHING) if player.nullable else b.TRUE
+    return code + flow.when(somebody, to_one(replace(player, nullable=False)))
