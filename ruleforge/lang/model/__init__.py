@@ -1,0 +1,1 @@
+"""What the rules mean: names, types, roles and events, resolved once."""
