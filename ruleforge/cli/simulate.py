@@ -59,7 +59,9 @@ def command(
         outcome = gather_listing(Counting((lineup,)), plan.games, workers, bar, lister)
     result = summarise(edition, lineup, outcome.summary, outcome.interrupted)
     sections = list(simulation_sections(result, plan.lead))
-    unasked = ["--cards"] * (not plan.cards) + ["--lead"] * (not plan.lead)
+    unasked = [
+        flag for flag, asked in (("--cards", plan.cards), ("--lead", plan.lead)) if not asked
+    ]
     sections += next_steps(edition, result, unasked)
 
     def page() -> str:

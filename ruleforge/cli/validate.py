@@ -10,6 +10,8 @@ import click
 from ruleforge.check.validation import Verdict, validate
 from ruleforge.cli import flags
 from ruleforge.cli.output import show_problems
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import counted
 from ruleforge.spec.problems import Problem
 from ruleforge.spec.report import as_json, printable
 
@@ -68,18 +70,13 @@ def _fixed(game: str, house_rules: Sequence[str], quietly: bool) -> list[dict[st
 
 def _summary(verdict: Verdict, passed: bool) -> str:
     severities = Counter(problem.severity for problem in verdict.problems)
-    faults = [_counted(number, noun) for noun, number in sorted(severities.items())]
+    parts = [counted(number, noun) for noun, number in sorted(severities.items())]
     if not passed:
-        return ", ".join(faults)
+        return ", ".join(parts)
     if verdict.library:
         return "ok as a library; its names are checked with each game that uses it"
-    done = [_counted(verdict.examples, "example")] * bool(verdict.examples)
+    if verdict.examples:
+        parts.append(counted(verdict.examples, "example"))
     if verdict.games:
-        *smaller, largest = map(str, verdict.sizes)
-        tables = f"{', '.join(smaller)} and {largest}" if smaller else largest
-        done.append(f"{_counted(verdict.games, 'game')} for {tables}")
-    return f"ok ({'; '.join(faults + done)})" if faults or done else "ok"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+        parts.append(f"{counted(verdict.games, 'game')} for {listed(map(str, verdict.sizes))}")
+    return f"ok ({'; '.join(parts)})" if parts else "ok"

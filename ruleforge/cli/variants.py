@@ -10,10 +10,10 @@ import click
 from ruleforge.check.cautions import cautions
 from ruleforge.cli import flags
 from ruleforge.cli.output import show_warnings
+from ruleforge.english.nouns import counted
 from ruleforge.game import Edition
 from ruleforge.lab import command_line
 from ruleforge.lab.comparison import Variant
-from ruleforge.lab.reports.figures import plural
 from ruleforge.lab.runs.plan import BOT, Plan
 from ruleforge.lang.rules.loader import Rules, load_rules
 
@@ -123,7 +123,7 @@ def _labels(tables: Sequence[tuple[Edition, int]], varied: Container[str]) -> li
     for edition, size in tables:
         name = command_line.game_name(edition) if namesakes[edition.rules.name] > 1 else None
         label = command_line.title(edition, varied, name)
-        label += f" for {plural(size, 'player')}" if mixed else ""
+        label += f" for {counted(size, 'player')}" if mixed else ""
         seen[label] += 1
         labels.append(label if seen[label] == 1 else f"{label} ({seen[label]})")
     return labels

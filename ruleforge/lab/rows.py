@@ -74,8 +74,9 @@ class CsvFormat:
 
     def header(self) -> str:
         """Excel reads a file as UTF-8 only if it starts with a mark, so one that needs it does."""
-        line = _lines([["variant"] * bool(self.labels) + [*self.names, "seed_text"]])
-        return "\ufeff" * (not "".join([line, *self.labels]).isascii()) + line
+        names = [*self.names, "seed_text"]
+        line = _lines([["variant", *names] if self.labels else names])
+        return line if "".join([line, *self.labels]).isascii() else f"\ufeff{line}"
 
     def text(self, played: Sequence[Played]) -> str:
         tables = [self._cells(columns(each)) for each in played]

@@ -8,7 +8,7 @@ from math import isfinite, sqrt
 
 from ruleforge.lab.runs.lineup import Lineup
 from ruleforge.lab.stats.intervals import FEWEST, Z95, joint_z
-from ruleforge.lab.stats.measures import Play
+from ruleforge.lab.stats.measures import Play, Skill
 from ruleforge.lab.stats.paired import Moments, Ratio
 from ruleforge.spec.nearest import suggest
 
@@ -47,7 +47,7 @@ def estimates(moments: Moments, ratios: Mapping[str, Ratio], shift: int) -> dict
 
 
 def measure_names(lineup: Lineup) -> list[str]:
-    play, skill = Play(lineup), ["skill.wins", "skill.score"][: 1 + bool(lineup.program.best_score)]
+    play, skill = Play(lineup), Skill(lineup, ()).measures()
     return [*(play.measures(by_seat=False) | play.measures(by_seat=True)), SEAT_GAP, *skill]
 
 

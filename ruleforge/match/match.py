@@ -11,10 +11,10 @@ from itertools import takewhile
 from typing import Any
 
 from ruleforge.bots.roster import move_of, policy
+from ruleforge.english.text import spaced
 from ruleforge.machine.batch import Policy
 from ruleforge.machine.happenings import Audience
 from ruleforge.machine.moves import Move
-from ruleforge.machine.sentences import spaced
 from ruleforge.match.answers import Answers
 from ruleforge.match.open_race import OpenRace
 from ruleforge.match.pace import Pace

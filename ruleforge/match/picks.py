@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from copy import copy
 
+from ruleforge.english.nouns import counted
 from ruleforge.machine.batch import Policy
 from ruleforge.machine.errors import RuleError
 from ruleforge.machine.moves import Move, spellings
 from ruleforge.machine.run import Run
-from ruleforge.machine.sentences import counted
 
 DONE = Move("done")
 

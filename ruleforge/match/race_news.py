@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from ruleforge.english.lists import listed
+from ruleforge.english.text import spaced
+from ruleforge.english.verbs import agreeing
 from ruleforge.machine.happenings import Audience
 from ruleforge.machine.moves import Move
-from ruleforge.machine.sentences import listed, spaced
 from ruleforge.match.record import Step
 from ruleforge.match.scenes import LogLine
 
@@ -35,6 +37,6 @@ def race_note(
     for step in sorted(known):
         callers.setdefault(spaced(Move(step.move).action), []).append(names[step.seat])
     parts = [
-        f'{listed(who)} {"call" if who[1:] else "calls"} "{word}"' for word, who in callers.items()
+        f'{listed(who)} {agreeing("call", len(who) > 1)} "{word}"' for word, who in callers.items()
     ]
     return f"{'; '.join(parts)}. Lots are drawn for who was first."

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
+from ruleforge.english.text import spaced
 from ruleforge.machine import rng
 from ruleforge.machine.errors import RuleError
 from ruleforge.machine.moves import Move
 from ruleforge.machine.program import Ask, MoveKind, Program
 from ruleforge.machine.run import Run
-from ruleforge.machine.sentences import spaced
 from ruleforge.machine.table import RACE_OVER
 from ruleforge.match.scenes import Call
 

@@ -4,13 +4,17 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterator
 
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import counted
+from ruleforge.english.text import spaced
+from ruleforge.english.verbs import agreeing
 from ruleforge.machine.display import Readout
 from ruleforge.machine.endless import cycle_length
 from ruleforge.machine.happenings import Audience
 from ruleforge.machine.moves import UNSEEN, is_none
 from ruleforge.machine.ops import Var
 from ruleforge.machine.program import Finish, Zone
-from ruleforge.machine.sentences import Sentence, counted, listed, sentence, spaced
+from ruleforge.machine.sentences import Sentence, Span
 from ruleforge.machine.sight import Sight
 from ruleforge.match import races
 from ruleforge.match.moments import Moment
@@ -55,8 +59,8 @@ def scene_of(
         to_move = ()
     elif to_move is None:
         # In a race, the mark stays on whoever's turn it interrupts.
-        turn = run.decision.ask.kind == "turn"
-        to_move = run.legal if turn else run.read(run.code.program.current) * transcript.racing
+        interrupted = run.read(run.code.program.current) if transcript.racing else ()
+        to_move = run.legal if run.decision.ask.kind == "turn" else interrupted
     piles = [pile for n, zone in enumerate(run.code.program.zones) if (pile := stage.pile(n, zone))]
     return Scene(
         title=transcript.program.name,
@@ -114,7 +118,8 @@ class _Stage:
         if kind.kind == "flag":
             return Fact(readout.label, Sentence()) if value else None
         if readout.symbol and 0 < value <= _MOST_SYMBOLS:
-            return Fact(readout.label, sentence(f"{printable(readout.symbol) * value} {value}"))
+            symbols = Span(printable(readout.symbol) * value)  # apart, for a page to draw large
+            return Fact(readout.label, Sentence([symbols, Span(f" {value}")]))
         return Fact(readout.label, self.looks.words(self.narrator, kind, value))
 
     def pile(self, number: int, zone: Zone) -> Pile | None:
@@ -150,7 +155,7 @@ class _Stage:
             in_hand=bool(own) and (zone.seers != everyone or look == "fan"),
             laid_by=laid_by,
             columns=self.looks.columns.get(zone.name),
-            family=spaced(zone.name) * laid_out,
+            family=spaced(zone.name) if laid_out else "",
             place=zone.member if laid_out else None,
             facts=[*self.facts(zone.name, number), *on_cards] if cards else [],
         )
@@ -238,4 +243,4 @@ class _Stage:
         losers = [name for seat, name in enumerate(names) if seat not in run.result.winners]
         if len(winners) > 2 and len(losers) == 1:
             return f"{losers[0]} loses, and everyone else wins."
-        return f"{listed(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}."
+        return f"{listed(winners) or 'Nobody'} {agreeing('win', len(winners) > 1)}."

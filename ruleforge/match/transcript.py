@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
+from ruleforge.english.lists import listed
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import merged_rules
 from ruleforge.machine.allowance import Allowance
@@ -15,7 +16,7 @@ from ruleforge.machine.moves import Move
 from ruleforge.machine.ops import NONE
 from ruleforge.machine.refusals import refusal
 from ruleforge.machine.run import Run
-from ruleforge.machine.sentences import listed, sentence
+from ruleforge.machine.sentences import sentence
 from ruleforge.machine.table import MOVED, SHUFFLED, TOLD
 from ruleforge.match import races
 from ruleforge.match.faces import Faces

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from bisect import bisect_right
 
+from ruleforge.english.lists import some_of
+from ruleforge.english.nouns import noun_for_count
 from ruleforge.spec import limits
 from ruleforge.spec.problems import Place, Problem
 from ruleforge.spec.report import UNSAFE
@@ -85,6 +87,5 @@ def hidden_character(char: str, place: Place) -> Problem:
 def _tab_indent(tabs: list[Place]) -> Problem:
     hint = "Indent with spaces, two for each level."
     if others := [str(place.line) for place in tabs[1:]]:
-        listed = ", ".join(others[:8]) + (" and more" if len(others) > 8 else "")
-        hint += f" The same goes for line{'s' * (len(others) > 1)} {listed}."
+        hint += f" The same goes for {noun_for_count(len(others), 'line')} {some_of(others, 8)}."
     return Problem(tabs[0], "tab-indent", "This line is indented with a tab.", hint)

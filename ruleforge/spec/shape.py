@@ -8,9 +8,10 @@ from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError
 
+from ruleforge.english.lists import either
 from ruleforge.spec import limits
 from ruleforge.spec.files import SCHEMAS
-from ruleforge.spec.nearest import Advice, did_you_mean, either, nearest
+from ruleforge.spec.nearest import Advice, did_you_mean, nearest
 from ruleforge.spec.nodes import Items, Text, Yaml, YamlTable
 from ruleforge.spec.problems import Place, Problem
 

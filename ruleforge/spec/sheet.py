@@ -108,7 +108,7 @@ def _rows(buffer: Buffer, separator: str) -> Iterator[list[_Cell]]:
                 start = found if (found := buffer.text.find(written, at, end)) >= 0 else at
                 text = Text(straightened(value).strip(), buffer.place(start))
                 cells.append(_Cell(_anchored(text), number, column))
-                at = start + len(written) * (found >= 0)
+                at = start + len(written) if found >= 0 else start
             at = end
             yield cells
     except csv.Error:
@@ -175,7 +175,8 @@ class _Sheet:
                 name = cell
             elif value := self._value(key.value, cell):
                 # A space keeps the word from taking something away when the rules are merged.
-                entries[key.value] = replace(cell.text, value=" " * (value == "remove") + value)
+                kept = f" {value}" if value == "remove" else value
+                entries[key.value] = replace(cell.text, value=kept)
                 keys[key.value] = Text(key.value, cell.text.place)
                 self.size += max(len(key.value) + len(value.encode()) + 10, 25)
         if name is None:

@@ -4,6 +4,8 @@ import re
 
 import yaml
 
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import counted
 from ruleforge.spec.buffer import Buffer
 from ruleforge.spec.problems import Problem
 from ruleforge.spec.scanner import Scanner
@@ -224,8 +226,8 @@ def _bad_indent(at: int, buffer: Buffer) -> Problem:
         hint = "A list has a dash on every line, and a table has none."
         return Problem(buffer.place(at), "mixed-list", message, hint)
     count = buffer.indent(at)
-    message = f"This line, indented by {count} space{'s' * (count != 1)}, does not line up."
+    message = f"This line, indented by {counted(count, 'space')}, does not line up."
     hint = _LINE_UP
     if others := [str(depth) for depth in reversed(depths) if depth != count]:
-        hint += f" Earlier keys are indented by {' or '.join(others[-3:])}."
+        hint += f" Earlier keys are indented by {listed(others[-3:], 'or')}."
     return Problem(buffer.place(at), "bad-indent", message, hint)

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ruleforge.english.lists import listed
+from ruleforge.english.text import spaced
 from ruleforge.machine.moves import Move, plain
-from ruleforge.machine.sentences import Sentence, listed, sentence, spaced
+from ruleforge.machine.sentences import Sentence, sentence
 from ruleforge.match.prompts import Asking
 from ruleforge.match.record import RecordError
 from ruleforge.match.refusals import Refused
@@ -59,7 +61,9 @@ def _rules(hotseat: Hotseat, seat: int | None, rest: str) -> Reply:
 def _table(hotseat: Hotseat, seat: int | None, rest: str) -> Reply:
     scene = hotseat.scene()
     cards = card_lines(hotseat.transcript.faces, (c for pile in scene.piles for c in pile.cards))
-    lines = [*scene_lines(scene, full=True), *[""] * bool(cards), *cards]
+    lines = scene_lines(scene, full=True)
+    if cards:
+        lines += ["", *cards]
     return _reply("\n".join(lines), "The table")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from math import ceil
 
+from ruleforge.english.nouns import counted
 from ruleforge.machine.moves import UNSEEN
-from ruleforge.machine.sentences import counted
 from ruleforge.match.faces import Faces
 from ruleforge.match.scenes import Fact, Pile, Player, Scene
 
@@ -96,19 +96,19 @@ def _facts(facts: Sequence[Fact]) -> list[str]:
 
 
 def notes_on(player: Player) -> list[str]:
-    return ["dealer"] * player.dealer + ["out"] * player.out
+    return [note for note, holds in (("dealer", player.dealer), ("out", player.out)) if holds]
 
 
 def _player(scene: Scene, seat: int, full: bool) -> str:
     """Nothing, for a seat of which there is nothing to say."""
     player = scene.players[seat]
-    notes = [f"Team {player.team}"] * bool(player.team) + notes_on(player)
+    notes = [f"Team {player.team}", *notes_on(player)] if player.team else notes_on(player)
     piles = [p for p in scene.piles if p.owner == seat and (p.cards or full) and not p.in_hand]
     parts = [_pile(scene, pile, full) for pile in piles if not pile.family] + _facts(player.facts)
     name = player.name + (f" ({', '.join(notes)})" if notes else "")
     below = _family_lines(p for p in scene.piles if p.owner == seat and not p.in_hand)
-    line = f"{name}: {'; '.join(parts)}" if parts else name * bool(notes or below)
-    return "\n".join([line, *below])
+    line = f"{name}: {'; '.join(parts)}" if parts else name
+    return "\n".join([line, *below]) if parts or notes or below else ""
 
 
 def hand_lines(scene: Scene) -> list[str]:

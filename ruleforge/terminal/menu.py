@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
+from ruleforge.english.text import spaced
 from ruleforge.lang.rules.loader import COMMAND_LINE, read_heading
 from ruleforge.lang.rules.settings import read_table_sizes
 from ruleforge.machine.moves import plain
-from ruleforge.machine.sentences import spaced
 from ruleforge.match.record import LONGEST_NAME
 from ruleforge.spec import files
 from ruleforge.terminal.console import ask, say
@@ -96,5 +96,5 @@ def _players(allowed: range, usual: int) -> list[str]:
     while sizes[1:]:
         prompt = f"How many, with the bots? {sizes[0]} to {sizes[-1]}, or Enter for {usual}: "
         if (line := _answer(prompt)) in ("", *sizes):
-            return arguments + ["--players", line] * bool(line)
+            return [*arguments, "--players", line] if line else arguments
     return arguments

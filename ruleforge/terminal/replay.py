@@ -1,7 +1,7 @@
 """Stepping through a recorded game in plain lines."""
 
+from ruleforge.english.lists import listed
 from ruleforge.machine.happenings import Audience
-from ruleforge.machine.sentences import listed
 from ruleforge.match.replay import Replay
 from ruleforge.terminal.console import ask, say
 from ruleforge.terminal.lines import scene_lines

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ruleforge.machine.sentences import Sentence, listed, sentence
+from ruleforge.english.lists import listed
+from ruleforge.machine.sentences import Sentence, sentence
 from ruleforge.match.scenes import Change, Finale, Pause, Scene
 from ruleforge.match.transcript import Transcript
 from ruleforge.rulebook.page import aim_text
@@ -26,7 +27,7 @@ def introduction(transcript: Transcript) -> list[str]:
             breaks = "\n\n" if "\n\n" in about else "\n"
             paragraphs += (" ".join(part.split()) for part in (title + about).split(breaks))
     aim = aim_text(transcript.edition, len(transcript.names))
-    return paragraphs + [f"The aim: {aim}"] * bool(aim)
+    return [*paragraphs, f"The aim: {aim}"] if aim else paragraphs
 
 
 def gains(changes: Sequence[Change]) -> list[Sentence]:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import islice, product
 
+from ruleforge.english.text import spaced
 from ruleforge.machine.moves import Move, argument_spellings, plain, spellings
-from ruleforge.machine.sentences import sentence, series, spaced
+from ruleforge.machine.sentences import sentence, series
 from ruleforge.match.match import Match
 from ruleforge.match.picks import DONE, Pick
 from ruleforge.match.prompts import Asking
@@ -157,7 +158,7 @@ class _Line:
         for kind, value in self.asking.arguments_of(move):
             spelt = [*spellings(program, kind, value)[:4], str(self.asking.said(kind, value))]
             member = program.zones[value].member if kind.kind == "zone" else 0
-            each.append({*spelt, *[str(member)] * bool(member)})
+            each.append({*spelt, str(member)} if member else set(spelt))
         for way in each[0]:
             for text in way, f"{move.action} {way}":
                 self.stems.setdefault(_key(text), []).append(move)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ruleforge.machine.sentences import listed
+from ruleforge.english.lists import listed
 from ruleforge.match.races import SHORTEST_CALL_TIME
 from ruleforge.match.record import Seat
 from ruleforge.web import limits

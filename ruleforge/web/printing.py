@@ -12,6 +12,7 @@ from pathlib import Path
 
 import jinja2
 
+from ruleforge.english.nouns import counted
 from ruleforge.game import Edition
 from ruleforge.match.faces import Faces
 from ruleforge.spec.report import printable
@@ -56,6 +57,7 @@ def printed_deck(edition: Edition, players: int, paper: str, backs: bool) -> str
     )
     return templates.get_template("printing.html").render(
         title=edition.rules.name,
+        counted=counted,
         count=len(cards),
         sheets=[cards[at : at + _ON_A_SHEET] for at in range(0, len(cards), _ON_A_SHEET)],
         paper=PAPERS[paper],

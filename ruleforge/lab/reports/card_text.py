@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import log
 from typing import Any
 
-from ruleforge.lab.reports.figures import number, percent, some_of
+from ruleforge.english.lists import listed, some_of
+from ruleforge.lab.reports.figures import number, percent
 from ruleforge.lab.reports.sections import Section
 from ruleforge.lab.simulation import Simulation
 
@@ -69,7 +70,7 @@ def _unused(kinds: Sequence[CardKind], games: int) -> Iterator[tuple[str, bool]]
         are_few = 2 * len(names) <= len(kinds)
         sorts, rest = ([], names) if are_few else _whole_sorts(kinds, set(names))
         if rest := [name for name in rest if name not in unplayed]:
-            but = f", nor any {' or '.join(sorts)}" if sorts else ""
+            but = f", nor any {listed(sorts, 'or')}" if sorts else ""
             yield (
                 f"Never picked for `{move}`: {some_of(rest, 12)}{but}.",
                 2 * len(rest) <= len(kinds),
@@ -106,15 +107,18 @@ def card_section(result: Simulation) -> Section:
     changes = [key for key in CHANGES if any(kind[key] for kind in kinds)]
     copies = any(kind["copies"] > 1 for kind in kinds)
     places = {key: _places(kinds, key) for key in changes}
-    head = [result.cards["by"] or "Card", "Held", *["Copies"] * copies, *moves]
+    head = [result.cards["by"] or "Card", "Held", *(["Copies"] if copies else []), *moves]
     rows = [head + [cell for key in changes for cell in (CHANGES[key], "Interval", "")]]
     for kind in kinds:
-        row = [kind["name"], _share(kind["held"]), *[number(kind["copies_held"])] * copies]
+        row = [kind["name"], _share(kind["held"])]
+        if copies:
+            row.append(number(kind["copies_held"]))
         row += map(_share, kind["picked"].values())
         rows.append(row + [cell for key in changes for cell in _change(kind[key], places[key])])
     unused = list(_unused(kinds, result.ended["finished"]))
     notes = ["Held: the share of games in which it came into a player's own zones."]
-    notes[0] += " Copies: how many times a game one did." * copies
+    if copies:
+        notes[0] += " Copies: how many times a game one did."
     if moves:
         notes.append(
             f"{some_of([f'`{move}`' for move in moves])}: the share of games in which that move "
@@ -154,4 +158,4 @@ def _change(found: dict[str, Any] | None, places: int) -> tuple[str, str, str]:
     if found is None:
         return "", "", ""
     interval = " to ".join(_points(end, places) for end in found["interval"])
-    return _points(found["change"], places), interval, "*" * found["significant"]
+    return _points(found["change"], places), interval, "*" if found["significant"] else ""

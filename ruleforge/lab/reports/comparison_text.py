@@ -6,9 +6,10 @@ from itertools import zip_longest
 from statistics import fmean
 from typing import Any
 
+from ruleforge.english.nouns import counted
 from ruleforge.lab.command_line import bots_flag
 from ruleforge.lab.comparison import CONFIDENCE, Comparison, Difference, Gain
-from ruleforge.lab.reports.figures import decimals, number, percent, plural, seat_name
+from ruleforge.lab.reports.figures import decimals, number, percent, seat_name
 from ruleforge.lab.reports.sections import Section
 from ruleforge.lab.reports.simulation_text import KINDS, replays
 from ruleforge.lab.simulation import Simulation
@@ -167,8 +168,9 @@ def _stories(changed: Sequence[Difference], measures: int, found: Comparison) ->
 def _story(difference: Difference, found: Comparison) -> str:
     words, up = wording(difference.measure, found.conditions), difference.change > 0
     before, after, _, _ = figures(difference, found)
-    slight = abs(difference.change) < _SLIGHT * abs(difference.before)
-    way = "slightly " * slight + ("up" if up else "down")
+    way = "up" if up else "down"
+    if abs(difference.change) < _SLIGHT * abs(difference.before):
+        way = f"slightly {way}"
     return f"{words.story.format(words.ways[up])}: {after}{words.unit}, {way} from {before}."
 
 
@@ -198,9 +200,9 @@ def _only_in(one: Simulation, other: Simulation, word: str) -> list[str]:
 def setting_line(found: Comparison) -> str:
     first = found.results[0]
     sizes = {result.players for result in found.results}
-    table = f"{plural(first.players, 'player')}, " if len(sizes) == 1 else ""
+    table = f"{counted(first.players, 'player')}, " if len(sizes) == 1 else ""
     return (
-        f"{plural(first.games, 'game')} each on the same seeds, {table}"
+        f"{counted(first.games, 'game')} each on the same seeds, {table}"
         f"bots {bots_flag(first.bots)}, seed {first.seed}, {first.engine} engine"
     )
 
@@ -236,7 +238,7 @@ def _skill_story(gain: Gain, result: Simulation) -> str:
     if not result.choices["real"] and low == high == gain.casual_wins:
         return "no decision offered a choice, so it is all luck."
     story = (
-        f"in {plural(gain.games, 'game')}, taking each seat in turn, one {gain.bot} bot among "
+        f"in {counted(gain.games, 'game')}, taking each seat in turn, one {gain.bot} bot among "
         f"casual ones wins {percent(gain.wins)} (± {50 * (high - low):.1f}), where a casual one "
         f"wins {percent(gain.casual_wins)}."
     )

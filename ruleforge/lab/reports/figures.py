@@ -1,4 +1,4 @@
-"""Numbers and lists as a reader wants them."""
+"""Numbers as a reader wants them."""
 
 from collections.abc import Sequence
 from math import floor, log10
@@ -25,15 +25,5 @@ def give_or_take(mean: float, ends: Sequence[float] | None) -> str:
     return f"{mean:,.{places}f}" + (f" ± {reach:,.{places}f}" if ends else "")
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def seat_name(seat: int) -> str:
     return f"Player {seat + 1}"
-
-
-def some_of(names: Sequence[str], most: int = 6) -> str:
-    """The first few, and how many more there are."""
-    shown = list(names) if len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more"]
-    return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))

@@ -1,7 +1,9 @@
 """The first lines of a summary: what a designer wants to know, in a designer's words."""
 
+from ruleforge.english.lists import some_of
+from ruleforge.english.nouns import counted
 from ruleforge.lab.reports.card_text import card_findings
-from ruleforge.lab.reports.figures import percent, plural, seat_name, some_of
+from ruleforge.lab.reports.figures import percent, seat_name
 from ruleforge.lab.reports.lead_text import lead_finding
 from ruleforge.lab.reports.measure_text import measure_finding
 from ruleforge.lab.reports.sections import Section
@@ -73,5 +75,5 @@ def _duration(result: Simulation) -> str:
         return "At a table, a game takes under a minute. That is an estimate."
     low, high = (f"{end:,.{0 if mean >= 3 else 1}f}" for end in (low, high))
     span = f", and most take {low} to {high}" if low != high else ""
-    about = plural(round(mean), "minute") if mean >= 3 else f"{mean:.1f} minutes"
+    about = counted(round(mean), "minute") if mean >= 3 else f"{mean:.1f} minutes"
     return f"At a table, a game takes about {about}{span}. That is an estimate."

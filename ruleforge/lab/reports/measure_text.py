@@ -15,16 +15,16 @@ def measure_finding(name: str, measure: dict[str, Any], finished: int) -> str:
         return f"{label} has no value: it was `none`, or could not be worked out, in every game."
     mean, each = measure["mean"], measure["seats"] is not None
     if measure["kind"] == "number":
-        story = f"averages {number(mean)}{' a player' * each}"
+        story = f"averages {number(mean)}{' a player' if each else ''}"
         story += f", and runs from {measure['min']:,} to {measure['max']:,}"
         story = f"is always {measure['min']:,}" if measure["min"] == measure["max"] else story
     elif not measure["happens"]:
         story = "never happens"
     elif measure["kind"] == "condition":
-        story = f"holds{' for somebody' * each} in {percent(measure['happens'])} of games"
+        story = f"holds{' for somebody' if each else ''} in {percent(measure['happens'])} of games"
     else:
         story = f"happens in {percent(measure['happens'])} of games, {number(mean)} times a game"
-        story += " for each player" * each
+        story += " for each player" if each else ""
     if measure["games"] < finished:
         story += f". It has no value in {percent(1 - measure['games'] / finished)} of games"
     return f"{label} {story}."

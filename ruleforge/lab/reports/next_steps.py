@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ruleforge.bots.roster import is_own
+from ruleforge.english.lists import listed
 from ruleforge.game import Edition
 from ruleforge.lab.command_line import edition_flags, game_name, pasteable
 from ruleforge.lab.reports.sections import Section
@@ -15,12 +16,13 @@ def next_steps(edition: Edition, result: Simulation, unasked: list[str]) -> Iter
     """`unasked` are the flags for other questions that were not given."""
     notes = []
     if unasked and result.ended["finished"]:
-        flags = " and ".join(f"{flag} to see {_OTHER_QUESTIONS[flag]}" for flag in unasked)
+        flags = listed(f"{flag} to see {_OTHER_QUESTIONS[flag]}" for flag in unasked)
         notes.append(f"Add {flags}.")
     commands = []
     if _plays_at_random(edition, result):
         words = ["ruleforge", "learn", game_name(edition), *edition_flags(edition)]
-        words += ["--players", str(result.players)] * (result.players != edition.sizes.usual)
+        if result.players != edition.sizes.usual:
+            words += ["--players", str(result.players)]
         caption = (
             "This game has no habits, so `casual` plays at random. To find some, run this, and "
             "then add --with habits.yaml:"

@@ -80,7 +80,9 @@ def _each_measure(found: Comparison, aim: Aim | None) -> Iterator[Illustrated]:
             figures.append(comparison_charts.dots(found, measure, wanted))
     note = "The bars are 95% intervals."
     if len(options) == 2:
-        note = "Darker is more." + " The variant nearest to the aim is framed." * bool(placings)
+        note = "Darker is more."
+        if placings:
+            note += " The variant nearest to the aim is framed."
     if figures:
         yield Illustrated(
             Section("Measure by measure", notes=[note]), figures, len(options) in (1, 2)

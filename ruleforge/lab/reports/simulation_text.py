@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from ruleforge.english.nouns import counted
 from ruleforge.lab.command_line import bots_flag
 from ruleforge.lab.instruments.clock import SHUFFLED
 from ruleforge.lab.reports.card_text import card_section
-from ruleforge.lab.reports.figures import give_or_take, number, percent, plural, seat_name
+from ruleforge.lab.reports.figures import give_or_take, number, percent, seat_name
 from ruleforge.lab.reports.findings import findings
 from ruleforge.lab.reports.lead_text import lead_section
 from ruleforge.lab.reports.measure_text import measure_section
@@ -21,7 +22,7 @@ WINS, LENGTH, RULES = "Wins by seat", "Length and choices", "How often each rule
 
 def setting_line(result: Simulation) -> str:
     return (
-        f"{plural(result.games, 'game')}, {plural(result.players, 'player')}, "
+        f"{counted(result.games, 'game')}, {counted(result.players, 'player')}, "
         f"bots {bots_flag(result.bots)}, seed {result.seed}, {result.engine} engine"
     )
 
@@ -62,7 +63,7 @@ def _wins(result: Simulation) -> Section:
     elif sum(result.wins) < finished:
         sentences.append("Some games had no winner.")
     if finished < result.games:
-        sentences.append(f"These figures are for the {plural(finished, 'game')} that finished.")
+        sentences.append(f"These figures are for the {counted(finished, 'game')} that finished.")
     return Section(WINS, rows, sentences)
 
 
@@ -111,7 +112,7 @@ def replays(result: Simulation) -> list[tuple[str, str]]:
     """A caption and a command for the first game of each kind that did not finish."""
     stories = {
         "endless": "came back to the same position, with no way out.",
-        "unfinished": f"was stopped after {plural(result.max_moves, 'move')} (--max-moves).",
+        "unfinished": f"was stopped after {counted(result.max_moves, 'move')} (--max-moves).",
         "error": "failed at",
     }
     return [

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ruleforge.english.lists import some_of
 from ruleforge.lab.comparison import Comparison
 from ruleforge.lab.reports.comparison_text import Phrasing, wording
-from ruleforge.lab.reports.figures import decimals, some_of
+from ruleforge.lab.reports.figures import decimals
 from ruleforge.lab.reports.sections import Section
 from ruleforge.lab.sweep import SEAT_GAP, Aim, Placing, ranking
 
@@ -112,7 +113,9 @@ def aim_sections(found: Comparison, aim: Aim | None) -> Iterator[Section]:
     best = placings[0]
     said = [f"The nearest is {labels[best.variant]}, at {shown(best.value)}."]
     if best.ties:
-        rivals = "; ".join(labels[other] for other in best.ties[:6]) + "; ..." * bool(best.ties[6:])
+        rivals = "; ".join(labels[other] for other in best.ties[:6])
+        if best.ties[6:]:
+            rivals += "; ..."
         said.append(f"It cannot be told apart from {rivals}. More games (--games) may settle it.")
     elif placings[1:]:
         said.append("It is clearly nearer than any other.")

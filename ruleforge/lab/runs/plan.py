@@ -8,6 +8,7 @@ from numbers import Integral
 from typing import Any
 
 from ruleforge.bots.roster import is_own, seated, trusted_policy, with_habits
+from ruleforge.english.lists import listed
 from ruleforge.game import Edition
 from ruleforge.lab.instruments.clock import read_seconds
 from ruleforge.lab.instruments.kit import Kit
@@ -51,7 +52,7 @@ class Plan:
         if self.jobs is not None:
             self._whole("jobs", 1, MOST_JOBS)
         if self.engine not in ENGINES:
-            raise ValueError(f"engine must be {' or '.join(ENGINES)}, not {self.engine!r}.")
+            raise ValueError(f"engine must be {listed(ENGINES, 'or')}, not {self.engine!r}.")
         object.__setattr__(self, "seconds", read_seconds(self.seconds))
 
     def _whole(self, name: str, low: int, high: int) -> None:

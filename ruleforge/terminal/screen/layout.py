@@ -84,7 +84,7 @@ class _Felt:
             chips = [d.chip(self.faces, card) for card in cards[down:]]
             if len(chips) > _COLUMN:
                 chips[2 : 3 - _COLUMN] = [d.text(" ⋮ ", FAINT)]
-            lying = [Text(f"░{down}░", d.BACK)] * bool(down) + chips
+            lying = [Text(f"░{down}░", d.BACK), *chips] if down else chips
             name = d.clipped(pile.name.removeprefix(f"{pile.family} "), _LONGEST_NAME)
             return [d.text(name.center(3), FAINT), *(lying or [d.text(" · ", FAINT)])]
 
@@ -95,8 +95,8 @@ class _Felt:
 
     def _pile(self, pile: Pile, big: bool, room: int) -> Strip:
         heading = d.text(title_of(pile), FAINT)
-        if pile.look in ("stack", "count") or not pile.cards:
-            heading = Text.assemble(heading, f" {len(pile.cards)}" * bool(pile.cards))
+        if pile.look in ("stack", "count") and pile.cards:
+            heading = Text.assemble(heading, f" {len(pile.cards)}")
         facts = [self._fact(fact) for fact in pile.facts]
         cards = self._on_view(pile, _STACK)
         if pile.look == "count":
@@ -165,12 +165,13 @@ class _Felt:
 
     def _name(self, seat: int) -> Text:
         player, yours = self.scene.players[seat], seat == self.scene.viewer
-        style = FAINT if player.out else f"bold {GOLD}" if player.to_move else "bold" * yours
-        notes = ", ".join(["you"] * yours + notes_on(player))
+        waiting = "bold" if yours else ""
+        style = FAINT if player.out else f"bold {GOLD}" if player.to_move else waiting
+        notes = ", ".join(["you", *notes_on(player)] if yours else notes_on(player))
         return Text.assemble(
             ("▶ " if player.to_move else "  ", GOLD),
             (d.clipped(player.name, _LONGEST_NAME), style),
-            (f" ({notes})" * bool(notes), FAINT),
+            (f" ({notes})" if notes else "", FAINT),
         )
 
     def _cell(self, pile: Pile, room: int) -> Strip:

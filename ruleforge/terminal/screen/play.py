@@ -100,7 +100,7 @@ class PlayApp(TableApp):
 
     def redraw(self) -> None:
         hotseat, scene = self.hotseat, self.hotseat.scene()
-        keys = self._legend * (len(self._legend) == 1) + list(_KEY_BAR)
+        keys = [*self._legend, *_KEY_BAR] if len(self._legend) == 1 else [*_KEY_BAR]
         while len(" · ".join(keys)) > self.room and len(keys) > 1:
             keys.pop()
         faces, story = hotseat.transcript.faces, hotseat.match.story(hotseat.audience)
@@ -135,7 +135,7 @@ class PlayApp(TableApp):
         labels = [call.label for call in prompt.calls]
         keys = [
             race_keys.legend(transcript, seat, labels, bool(racers))
-            + " ✓" * (seat not in self.hotseat.match.asked)
+            + ("" if seat in self.hotseat.match.asked else " ✓")
             for seat in racers or [prompt.seat]
         ]
         if prompt.timed:

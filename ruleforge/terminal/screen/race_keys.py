@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ruleforge.english.lists import listed
 from ruleforge.machine.program import Ask
 from ruleforge.match import races
 from ruleforge.match.scenes import Call
@@ -45,7 +46,7 @@ def standing_legend(transcript: Transcript) -> list[str]:
     asks = [ask for ask in program.asks if ask.kind == "race"]
     words = [races.calls(program, ask) for ask in asks]
     labels = [
-        " or ".join(dict.fromkeys(races.as_call(kinds[n]).label for kinds in words if kinds[n:]))
+        listed(dict.fromkeys(races.as_call(kinds[n]).label for kinds in words if kinds[n:]), "or")
         for n in range(max(map(len, words), default=0))
     ]
     shared = can_share(transcript) and any(side_by_side(transcript, ask) for ask in asks)

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from ruleforge.english.text import capital
 from ruleforge.lab.comparison import Comparison, Difference
 from ruleforge.lab.reports.charts.drawing import (
     COLOURS,
@@ -44,7 +45,7 @@ def changes(differences: Sequence[Difference], found: Comparison) -> Axes:
 
 def _title(found: Comparison, measure: str) -> str:
     label = short(wording(measure, found.conditions).label, 44)
-    return label if measure.startswith("measures.") else label[0].upper() + label[1:]
+    return label if measure.startswith("measures.") else capital(label)
 
 
 def _figures(found: Comparison, measure: str) -> tuple[list[float], list[float]]:

@@ -65,8 +65,6 @@ export function factChips(deck, facts) {
 
 /** Pictures at the start of a value are drawn large. @param {(string | HTMLElement)[]} parts */
 function withThings([first, ...rest]) {
-  const things = typeof first === "string" && /^\p{So}\S*(?= \d+$)/u.exec(first)?.[0];
-  if (!things) return [first, ...rest];
-  const drawn = h("span", { class: "things", "aria-hidden": true }, things);
-  return [drawn, first.slice(things.length), ...rest];
+  const isPicture = typeof first === "string" && rest.length > 0 && /^\p{So}\S*$/u.test(first);
+  return [isPicture ? h("span", { class: "things", "aria-hidden": true }, first) : first, ...rest];
 }
