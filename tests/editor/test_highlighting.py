@@ -3,14 +3,26 @@
 import json
 import re
 
+from editors.vscode import highlighting
 from ruleforge.lang.lower.names import RESERVED
 from ruleforge.lang.syntax.repairs import keywords
-from tests.support import ROOT
+
+
+def scope_of(word):
+    rules = json.loads(highlighting.text())["repository"]["words"]["patterns"]
+    return next((rule["name"] for rule in rules if re.fullmatch(rule["match"], word)), None)
+
+
+def test_the_file_is_current():
+    written = highlighting.TARGET.read_text("utf-8")
+    assert written == highlighting.text(), "Run `python -m editors.vscode.highlighting`."
 
 
 def test_every_word_of_the_language_is_highlighted():
-    path = ROOT / "editors" / "vscode" / "syntaxes" / "ruleforge.json"
-    rules = json.loads(path.read_text("utf-8"))["repository"]["words"]["patterns"]
-    patterns = [rule["match"] for rule in rules]
-    words = (*keywords(), *RESERVED)
-    assert [w for w in words if not any(re.fullmatch(p, w) for p in patterns)] == []
+    assert [word for word in (*keywords(), *RESERVED) if not scope_of(word)] == []
+
+
+def test_verbs_stand_out_from_the_other_keywords():
+    verbs = {scope_of(word) for word in ("move", "pass", "draw", "draws", "arrives", "prefer")}
+    assert verbs == {"support.function.ruleforge"}
+    assert {scope_of(word) for word in ("to", "of", "where")} == {"keyword.other.ruleforge"}

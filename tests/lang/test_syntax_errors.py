@@ -1,9 +1,12 @@
 """What is said of rule text that does not parse."""
 
+import re
+
 import pytest
 
-from ruleforge.lang.syntax.errors import FORMS
+from ruleforge.lang.syntax.forms import forms
 from ruleforge.lang.syntax.parser import parse, parse_block
+from ruleforge.lang.syntax.parser_cache import grammar
 from ruleforge.lang.syntax.repairs import reach
 from ruleforge.spec.nodes import Text
 from ruleforge.spec.problems import Place
@@ -77,6 +80,23 @@ def test_a_misspelt_else_is_one_problem():
     assert [problem.hint for problem in problems] == ["Did you mean `else`?"]
 
 
-def test_every_form_that_is_recommended_parses():
-    for start, forms in FORMS.items():
-        assert [form for form in forms if reach(form, start) is not None] == []
+@pytest.mark.parametrize("start", ["line", "picking", "score", "cause", "habit"])
+def test_every_form_parses_with_its_optional_parts_and_without(start):
+    assert forms(start)
+    for form in forms(start):
+        for text in re.sub(r"[][]", "", form), re.sub(r"\[.*?]", "", form):
+            assert reach(text, start) is None, text
+
+
+def test_every_statement_has_a_form():
+    trees = (grammar().parse(re.sub(r"[][]", "", form), start="line") for form in forms("line"))
+    shown = {part.data for tree in trees for part in tree.iter_subtrees()}
+    rules = (rule for rule in grammar().rules if rule.origin.name in ("statement", "header"))
+    statements = {rule.alias for rule in rules}
+    assert len(statements) > 30
+    assert statements <= shown
+
+
+def test_a_value_that_stops_short_is_not_taken_for_a_statement():
+    [problem] = refusal(parse, Text("if hand is empty", START), "expression")
+    assert problem.message == "This rule stops too soon."

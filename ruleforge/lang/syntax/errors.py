@@ -7,31 +7,12 @@ from lark import UnexpectedInput
 
 from ruleforge.english.lists import either
 from ruleforge.lang.syntax.arrows import ANY_ARROW
+from ruleforge.lang.syntax.forms import forms
 from ruleforge.lang.syntax.parser_cache import grammar
 from ruleforge.lang.syntax.repairs import PIECE, Repair, best_repair, reach, stumble_of
 from ruleforge.spec.nearest import Advice, did_you_mean, nearest
 from ruleforge.spec.nodes import Text
 from ruleforge.spec.problems import Problem
-
-# How each kind of line goes. A word in capitals stands for a value or a name.
-FORMS = {
-    "line": (
-        "move CARDS to ZONE", "move NUMBER from ZONE to ZONE",
-        "deal NUMBER from ZONE to each hand", "swap ZONE with ZONE", "shuffle ZONE",
-        "show CARDS to PLAYERS", "turn CARDS face up", "turn CARDS face down",
-        "pass each hand to left", "PLAYERS draw NUMBER", "set VARIABLE to VALUE",
-        "add NUMBER to VARIABLE", "subtract NUMBER from VARIABLE", "let NAME be VALUE",
-        'say "TEXT"', "end turn",
-        "end phase", "go again", "go to PHASE", "give turn to PLAYER", "skip PLAYERS",
-        "reverse direction", "take turns until CONDITION", "take one turn each",
-        "race PLAYERS to CALL", "pick NAME from COLLECTION", "for each NAME in COLLECTION",
-        "repeat NUMBER times", "repeat until CONDITION", "else", "else if CONDITION",
-    ),
-    "picking": ("card from hand", "1 to 4 cards from hand"),
-    "score": ("highest VALUE", "lowest VALUE"),
-    "cause": ("ACTION if CONDITION", "card arrives in ZONE", "start of turn", "end of PHASE"),
-    "habit": ("prefer MOVE with lowest VALUE", "avoid MOVE if CONDITION"),
-}  # fmt: skip
 
 _MOST_SLIPS = 4  # in one line
 
@@ -129,7 +110,7 @@ def explain(error: UnexpectedInput, text: Text, begin: int, source: str, start: 
         return problem(bracket.start(), f"This `{bracket[0]}` has no partner.", fix)
     words = _words(accepted)
     misfit = f"`{here}` does not fit here." if here else "This rule stops too soon."
-    if start == "expression" and _forms(source, "line") and reach(source, "line") is None:
+    if start == "expression" and here and _forms(source, "line") and reach(source, "line") is None:
         hint = "Statements go under `do`, in a routine, or after a trigger's arrow."
         return problem(0, "This is a statement, where a condition or a value should be.", hint)
     for pattern, advice in (*_HABITS_OF_SPEECH, *_ONLY_IN.get(start, ())):
@@ -161,7 +142,7 @@ def _told(repair: Repair, here: str) -> tuple[str, Advice]:
         where = f"before `{here}`" if here else "at the end"
         return f"A word is missing {where}.", did_you_mean("", repair.new)
     capital = repair.misspelt and repair.old.lower() == repair.new
-    reason = "Keywords are written in small letters." * capital
+    reason = "Keywords are written in small letters." if capital else ""
     return f"`{repair.old}` does not fit here.", did_you_mean(repair.old, repair.new, reason)
 
 
@@ -208,9 +189,9 @@ def _wanted(accepted: Set[str], words: list[str], statement: bool) -> str:
 
 
 def _forms(before: str, start: str) -> str:
-    forms = FORMS.get(start, ())
+    fitting = forms(start)
     if start == "line":
         words = before.rpartition(";")[2].split()
         first = [] if "if" in words[1:] else words[:1]
-        forms = tuple(form for form in forms if form.split()[:1] == first)
-    return f"The form is {either(forms)}." if forms else ""
+        fitting = tuple(form for form in fitting if form.split()[:1] == first)
+    return f"The form is {either(fitting)}." if fitting else ""

@@ -111,7 +111,8 @@ def best_repair(source: str, start: str, stumble: int, expected: Sequence[str]) 
         likely = not repair.misspelt or (
             len(repair.old) > 3 and sorted(repair.old) == sorted(repair.new)
         )
-        if stop > stumble + len(repair.old) * (repair.at == stumble) and likely:
+        past_the_slip = stumble + len(repair.old) if repair.at == stumble else stumble
+        if stop > past_the_slip and likely:
             partial = partial or repair
     missing = (Repair(stumble, "", word) for word in expected if word.isalpha())
     fitting = [repair for repair in islice(missing, _ATTEMPTS) if stops_at(repair) is None]
