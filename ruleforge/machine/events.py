@@ -6,6 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, assert_never
 
+from ruleforge.english.lists import listed as listed
+from ruleforge.english.nouns import counted, singular
+from ruleforge.english.text import spaced
+from ruleforge.english.verbs import agreeing
 from ruleforge.machine.happenings import Audience as Audience
 from ruleforge.machine.happenings import (
     Handful,
@@ -20,16 +24,7 @@ from ruleforge.machine.happenings import (
 from ruleforge.machine.moves import UNSEEN, is_none, spellings
 from ruleforge.machine.ops import Type, members
 from ruleforge.machine.program import Program
-from ruleforge.machine.sentences import (
-    Sentence,
-    Span,
-    capitalised,
-    counted,
-    sentence,
-    series,
-    spaced,
-)
-from ruleforge.machine.sentences import listed as listed
+from ruleforge.machine.sentences import Sentence, Span, capitalised, sentence, series
 from ruleforge.machine.table import LogEntry
 
 _COUNTED = re.compile(r"^ (card|chip|deal|live|pair|point|round|trick|turn)s\b")
@@ -65,11 +60,11 @@ def texts_of(cards: Handful) -> tuple[str, ...]:
     return cards.seen + (UNSEEN,) * (cards.size - len(cards.seen))
 
 
-def _agreeing(parts: Sequence[str | Handful | Named]) -> Iterator[str | Handful | Named]:
+def _singular_after_1(parts: Sequence[str | Handful | Named]) -> Iterator[str | Handful | Named]:
     """`{n} lives` is `1 life`, for the things that games count."""
     for before, part in zip((None, *parts), parts, strict=False):
         if isinstance(part, str) and before == Named(Type("number"), 1):
-            part = _COUNTED.sub(lambda noun: " life" if noun[1] == "live" else f" {noun[1]}", part)
+            part = _COUNTED.sub(lambda noun: singular(noun[0]), part)
         yield part
 
 
@@ -86,7 +81,7 @@ class Narrator:
         self.names = names or [f"Player {n + 1}" for n in range(program.players)]
 
     def events(self, log: Sequence[LogEntry]) -> list[Event]:
-        """`log` may be any stretch that starts and ends at a decision."""
+        """`log` may be any part that starts and ends at a decision."""
         return [self._event(happening) for happening in self.witness.happenings(log)]
 
     def _event(self, happening: Happening) -> Event:
@@ -118,7 +113,7 @@ class Narrator:
     def sentence(self, happening: Happening) -> Sentence:
         match happening:
             case Packet(cards, source, zone):
-                verb = "goes" if cards.size == 1 else "go"
+                verb = agreeing("go", cards.size != 1)
                 route = f" {verb} from {self.zone(source)} to {self.zone(zone)}."
                 return sentence(self.cards(cards), route)
             case Shuffling(zone):
@@ -127,7 +122,7 @@ class Narrator:
                 return self._showing(happening)
             case Remark(parts):
                 return sentence(
-                    *(p if isinstance(p, str) else self.value(p) for p in _agreeing(parts))
+                    *(p if isinstance(p, str) else self.value(p) for p in _singular_after_1(parts))
                 )
             case _:
                 assert_never(happening)
@@ -138,12 +133,12 @@ class Narrator:
         if zone.per == "player":
             source = f" from their {self.pile_name(showing.zone)}{to}."
             return sentence(f"{self.names[zone.owner]} shows ", cards, source)
-        verb = "is" if showing.cards.size == 1 else "are"
+        verb = agreeing("be", showing.cards.size != 1)
         return sentence(cards, f" {verb} shown{to}, from {self.zone(showing.zone)}.")
 
     def pile_name(self, number: int) -> str:
         zone = self.program.zones[number]
-        name = spaced(zone.name) + " pile" * zone.name.endswith("discard")
+        name = spaced(f"{zone.name} pile" if zone.name.endswith("discard") else zone.name)
         return self._piles.get(number) or (f"{name} {zone.member}" if zone.member else name)
 
     def zone(self, number: int) -> str:

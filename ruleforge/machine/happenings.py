@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import and_, itemgetter
 from typing import NamedTuple
 
-from ruleforge.machine.ops import Expr, Fold, Let, Tell, Type, members
+from ruleforge.machine.ops import Expr, Fold, Let, Tell, Type, items
 from ruleforge.machine.program import MoveKind, Program
 from ruleforge.machine.table import MOVED, RACE_OVER, SHOWN, SHUFFLED, TOLD, LogEntry
 from ruleforge.machine.walk import variables, walk
@@ -128,7 +128,7 @@ class Witness:
             if secret and values and not self._is_public(expr, tell):
                 values.append(Named(kind, None))
             elif kind.kind == "card":
-                cards = members(number) if kind.many else [number] * (number >= 0)
+                cards = items(number, kind.many)
                 values.append(self._cards([(card, known[card]) for card in cards]))
             else:
                 values.append(Named(kind, number))

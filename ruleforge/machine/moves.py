@@ -35,10 +35,8 @@ def spellings(program: Program, kind: Type, value: int) -> Sequence[str]:
         return program.cards[value].spellings
     if kind.kind == "zone":
         zone = program.zones[value]
-        return [
-            zone.label,
-            *[f"{zone.name} {zone.member}"] * (zone.per == "game" and zone.member > 0),
-        ]
+        numbered = zone.per == "game" and zone.member > 0
+        return [zone.label, f"{zone.name} {zone.member}"] if numbered else [zone.label]
     if kind.kind == "word":
         shorts = program.shorts[kind.words][value] if kind.words in program.shorts else ()
         return [program.words[kind.words][value], *shorts]
@@ -48,7 +46,7 @@ def spellings(program: Program, kind: Type, value: int) -> Sequence[str]:
 def argument_spellings(program: Program, kind: MoveKind, value: int) -> list[str]:
     """The ways to write all that follows the name of a move, the usual way first."""
     if kind.argument is None or kind.amounts:
-        return [STOPS[value]] * kind.amounts
+        return [STOPS[value]] if kind.amounts else []
     ways = product(*(spellings(program, *it) for it in ((kind.argument, value), *kind.further)))
     return [" ".join(way) for way in islice(ways, _MOST_SPELLINGS)]
 

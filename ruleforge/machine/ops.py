@@ -374,3 +374,8 @@ def members(bits: int) -> list[int]:
         found.append(lowest.bit_length() - 1)
         bits ^= lowest
     return found
+
+
+def items(value: int, many: bool) -> list[int]:
+    """A set's members, or else the one value unless it is `NONE`."""
+    return members(value) if many else [value] if value >= 0 else []

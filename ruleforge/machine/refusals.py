@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import assert_never
 
+from ruleforge.english.lists import either
 from ruleforge.machine.errors import IllegalMove
 from ruleforge.machine.moves import Move, plain
 from ruleforge.machine.program import Limit
@@ -81,7 +82,7 @@ def refusal(run: Run, seat: int, text: str) -> IllegalMove:
 
 def _instead(run: Run, seat: int) -> str:
     actions = dict.fromkeys(move.action for move in run.moves(seat))
-    return "You can " + " or ".join(f"`{action}`" for action in actions) + "."
+    return f"You can {either(actions)}."
 
 
 def _not_offered(run: Run, seat: int, action: str) -> IllegalMove:

@@ -61,13 +61,18 @@ class MoveHistory:
         shared = self if self.moves or not (earlier := self.earlier) else earlier
         return MoveHistory(shared), MoveHistory(shared)
 
-    def __getstate__(self) -> tuple[None, dict[str, object]]:
-        """In one piece, since a long chain would be too deep to pickle."""
+    def since_checkpoint(self) -> list["MoveHistory"]:
+        """From the latest that has a checkpoint, to this one."""
         chain = [self]
         while (earlier := chain[-1].earlier) and not chain[-1].checkpoint:
             chain.append(earlier)
-        moves = [move for history in reversed(chain) for move in history.moves]
-        return None, {"earlier": None, "checkpoint": chain[-1].checkpoint, "moves": moves}
+        return chain[::-1]
+
+    def __getstate__(self) -> tuple[None, dict[str, object]]:
+        """In one piece, since a long chain would be too deep to pickle."""
+        chain = self.since_checkpoint()
+        moves = [move for history in chain for move in history.moves]
+        return None, {"earlier": None, "checkpoint": chain[0].checkpoint, "moves": moves}
 
 
 class Run:

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ruleforge.english.lists import punctuated
+from ruleforge.english.text import capital
+
 
 class Span(NamedTuple):
     """Some text. If it is a `card`, the text is that card's, as in a move."""
@@ -37,8 +40,7 @@ def sentence(*parts: str | Span | Sentence) -> Sentence:
 def capitalised(words: Sentence) -> Sentence:
     if not words or words[0].card:
         return words
-    first = words[0].text
-    return Sentence([Span(first[:1].upper() + first[1:]), *words[1:]])
+    return Sentence([Span(capital(words[0].text)), *words[1:]])
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
@@ -47,10 +49,7 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
 
 def series(items: Iterable[str | Span | Sentence], joiner: str = "and") -> Sentence:
     """`listed`, for items that may be cards."""
-    parts = [part for item in items for part in (", ", item)][1:]
-    if len(parts) > 1:
-        parts[-2] = f" {joiner} "
-    return sentence(*parts)
+    return sentence(*punctuated(items, joiner))
 
 
 def counted(number: int, noun: str) -> str:

@@ -11,7 +11,7 @@ from ruleforge.machine.code import Code
 from ruleforge.machine.errors import RuleError
 from ruleforge.machine.evaluate import Getter, Layout, getter
 from ruleforge.machine.happenings import Audience, eyes_of
-from ruleforge.machine.ops import Const, Expr, Var, members
+from ruleforge.machine.ops import Const, Expr, Var
 from ruleforge.machine.table import Table
 
 
@@ -61,10 +61,11 @@ class Sight:
             for cell, seers in enumerate(variable.seers)
             if not self.among(seers)
         }
-        self._bearers = {
+        self._card_of_cell = {
             code.layout.cells[variable.var] + card: card
             for variable in code.program.variables
-            for card in range(variable.var.size * variable.on_cards)
+            if variable.on_cards
+            for card in range(variable.var.size)
         }
         self._card_cells = {
             base + cell: var.type.many
@@ -92,22 +93,22 @@ class Sight:
         seen.piles, seen.where = _Guarded(twin._pile), _Guarded(twin._where)
         return seen
 
-    def value(self, reading: Formula, subject: int = 0) -> int | None:
+    def value(self, formula: Formula, subject: int = 0) -> int | None:
         """None if working it out reads anything that they cannot see, or fails."""
         seen = self._stand_in
-        seen.scratch, seen.steps = [0] * len(reading.layout.scratch), self.code.program.steps
-        seen.scratch[reading.slot] = subject
+        seen.scratch, seen.steps = [0] * len(formula.layout.scratch), self.code.program.steps
+        seen.scratch[formula.slot] = subject
         try:
-            return reading.get(seen)
+            return formula.get(seen)
         except (_OutOfSight, RuleError):
             return None
 
     def _cell(self, cell: int) -> int:
         value = self.table.cells[cell]
         many = self._card_cells.get(cell)
-        cards = [] if many is None else members(value) if many else [value] * (value >= 0)
+        cards = [] if many is None else ops.items(value, many)
         _require(cell not in self._hidden and all(map(self.knows, cards)))
-        _require(cell not in self._bearers or self.sees(self._bearers[cell]))
+        _require(cell not in self._card_of_cell or self.sees(self._card_of_cell[cell]))
         return value
 
     def _held(self, zone: int) -> int:

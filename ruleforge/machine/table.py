@@ -94,9 +94,9 @@ class Table:
                 watchers |= seating.top_seers[zone]
             if len(self.piles[source]) == 1:
                 watchers |= self.knows[card]
-        self._carry(card, source, zone, under, face_up, watchers)
+        self._move_card(card, source, zone, under, face_up, watchers)
         if self.remembered[source] & ~watchers or seating.top_only[source]:
-            self._settle(source, watchers, 1 << card)
+            self._forget_unseen(source, watchers, 1 << card)
 
     def put_all(
         self, cards: int, zone: int, under: bool, face_up: bool, reverse: bool, apart: bool = False
@@ -116,16 +116,16 @@ class Table:
         for source, packet, seen in packets:
             saw_all = seating.everyone
             for card, watchers in zip(packet, seen, strict=True):
-                self._carry(card, source, zone, under, face_up, watchers)
+                self._move_card(card, source, zone, under, face_up, watchers)
                 saw_all &= watchers
-            self._settle(source, seating.everyone if apart else saw_all, cards)
+            self._forget_unseen(source, seating.everyone if apart else saw_all, cards)
 
-    def _carry(
+    def _move_card(
         self, card: int, source: int, zone: int, under: bool, face_up: bool, watchers: int
     ) -> None:
         bit, pile = 1 << card, self.piles[source]
         if (twins := self.seating.twins[card]) and (twins := twins & self.held[source]):
-            self._confuse(twins, watchers & ~self.knows[card])
+            self._confuse_twins(twins, watchers & ~self.knows[card])
         if pile[-1] == card:
             pile.pop()
         else:
@@ -147,14 +147,14 @@ class Table:
         self.remembered[zone] |= watchers
         self.log.append((MOVED, card, source, zone, watchers))
 
-    def _confuse(self, twins: int, seats: int) -> None:
+    def _confuse_twins(self, twins: int, seats: int) -> None:
         """Seats that watch a card leave must take it for the twin that they knew to be there."""
         for twin in members(twins):
             fooled = seats & self.knows[twin] & ~self.seers(twin)
             self.knows[twin] ^= fooled
             seats ^= fooled
 
-    def _settle(self, zone: int, watchers: int, gone: int) -> None:
+    def _forget_unseen(self, zone: int, watchers: int, gone: int) -> None:
         """After cards have left a zone, whoever missed them is sure only of what is in sight."""
         pile, knows = self.piles[zone], self.knows
         if self.remembered[zone] & ~watchers:
@@ -180,7 +180,7 @@ class Table:
         self.face_up &= ~self.held[zone]
         if self.shown:
             self.shown = {c: seats for c, seats in self.shown.items() if self.where[c] != zone}
-        self._settle(zone, self.seating.everyone, 0)
+        self._forget_unseen(zone, self.seating.everyone, 0)
         self.shuffled = True
         self.log.append((SHUFFLED, zone))
 

@@ -11,7 +11,7 @@ from ruleforge.native.wasm import Function
 from ruleforge.native.words import Word
 
 
-class Control:
+class ControlFlow:
     def __init__(self, f: Function, successors: Mapping[int, Sequence[int]]) -> None:
         self.f, self._successors = f, successors
         self._predecessors: dict[int, list[int]] = defaultdict(list)

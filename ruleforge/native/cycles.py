@@ -8,7 +8,7 @@ from functools import reduce
 
 from ruleforge.machine.run import FIRST_MARK
 from ruleforge.native import sets
-from ruleforge.native.layout import MemoryMap
+from ruleforge.native.layout import Layout
 from ruleforge.native.piles import Piles
 from ruleforge.native.wasm import Function
 from ruleforge.native.words import Word, element, instruction, load, word
@@ -17,7 +17,7 @@ _MOST_MARKS = 64
 _PRINTED_WORDS = 32
 
 
-def mark_size(layout: MemoryMap) -> int:
+def mark_size(layout: Layout) -> int:
     """A mark is a fingerprint, and then a copy of the position."""
     return 8 + layout.knowledge - layout.at
 

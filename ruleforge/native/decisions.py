@@ -1,4 +1,4 @@
-"""Decisions, as instructions: `Run.ask`, the bots of `machine.choices`, and `Run.make`."""
+"""Decisions, as instructions: `Run._open`, the bots of `machine.choices`, and `Run.make`."""
 
 import operator
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from ruleforge.machine.choices import LAPSE
 from ruleforge.machine.program import Ask
 from ruleforge.machine.run import FIRST_MARK
 from ruleforge.native import chance, cycles, sets
-from ruleforge.native.control import Control
+from ruleforge.native.control import ControlFlow
 from ruleforge.native.statements import Statements
 from ruleforge.native.target import PAUSED
 from ruleforge.native.wasm import Local
@@ -18,7 +18,7 @@ from ruleforge.native.words import ONE, ZERO, Word, element, load, select, word
 
 
 @dataclass(frozen=True)
-class Frame:
+class RunContext:
     """What the decisions in one function share.
 
     `resuming` is a flag that holds until a paused decision has been opened again, and is None if
@@ -27,7 +27,7 @@ class Frame:
     """
 
     statements: Statements
-    control: Control
+    control: ControlFlow
     habits: bool
     resuming: Local | None
     limit: int
@@ -35,11 +35,11 @@ class Frame:
     endless: str
 
 
-def decide(frame: Frame, at: int, ask: Ask) -> None:
+def decide(context: RunContext, at: int, ask: Ask) -> None:
     """Writes the decision that ends block `at`."""
     bodies = [ask.habits, ask.taboos, *(offer.record for offer in ask.offers)]
-    with frame.statements.scope(*bodies, also=[offer.left for offer in ask.offers]):
-        decision = _Decision(frame, at, ask)
+    with context.statements.scope(*bodies, also=[offer.left for offer in ask.offers]):
+        decision = _Decision(context, at, ask)
         if isinstance(ask.who, ops.Unary) and ask.who.op == "only" and ask.more is None:
             decision.for_one(ask.who.operand)
         else:
@@ -47,9 +47,9 @@ def decide(frame: Frame, at: int, ask: Ask) -> None:
 
 
 class _Decision:
-    def __init__(self, frame: Frame, at: int, ask: Ask) -> None:
-        self.frame, self.at, self.ask = frame, at, ask
-        self.s = s = frame.statements
+    def __init__(self, context: RunContext, at: int, ask: Ask) -> None:
+        self.context, self.at, self.ask = context, at, ask
+        self.s = s = context.statements
         self.e, self.f, self.layout, self.program = s.e, s.f, s.layout, s.layout.program
         # No offer has more words than its kind of move can need.
         self.values = [self.program.moves[offer.move].values for offer in ask.offers]
@@ -71,7 +71,7 @@ class _Decision:
         self._move(seat, count, ONE << seat, carry_on)
 
     def for_several(self) -> None:
-        f, ask, resuming = self.f, self.ask, self.frame.resuming
+        f, ask, resuming = self.f, self.ask, self.context.resuming
         waiting = f.local(self.e.number(ask.who))
         if resuming is not None:
             f.set(waiting, waiting & select(resuming, load(self.layout.waiting), -1))
@@ -131,16 +131,16 @@ class _Decision:
             if self.ask.otherwise is None:
                 self.f.jump(self.e.failed)
             else:
-                if self.frame.resuming is not None:
-                    self.f.set(self.frame.resuming, 0)
-                self.frame.control.go(self.ask.otherwise)
+                if self.context.resuming is not None:
+                    self.f.set(self.context.resuming, 0)
+                self.context.control.go(self.ask.otherwise)
         return count
 
     def _count(self) -> Local:
         return self.f.local(reduce(operator.add, map(sets.count, self.legal)))
 
     def _note_opening(self, most: Word, waiting: Word) -> None:
-        f, layout, resuming = self.f, self.layout, self.frame.resuming
+        f, layout, resuming = self.f, self.layout, self.context.resuming
         with f.block() as done:
             if resuming is not None:
                 with f.when(resuming):
@@ -150,19 +150,19 @@ class _Decision:
             forced = f.keep(select(most > 1, 0, load(layout.forced) + 1))
             f.store(layout.forced, forced)
             f.jump(done, forced < FIRST_MARK)
-            f.jump(self.frame.endless, f.call(cycles.watcher(self.s.piles), self.at, waiting))
+            f.jump(self.context.endless, f.call(cycles.watcher(self.s.piles), self.at, waiting))
 
     def _move(self, seat: Word, count: Local, waiting: Word, then: Callable[[int], None]) -> None:
         """Chooses a move and records it. `then` writes what follows for each offer."""
         f, layout = self.f, self.layout
         moves = f.keep(load(layout.moves))
-        f.jump(self.frame.unfinished, moves >= load(self.frame.limit))
+        f.jump(self.context.unfinished, moves >= load(self.context.limit))
         choices = f.local(count)
-        pausing = ZERO if self.frame.resuming is None else self._take_orders(seat, count)
+        pausing = ZERO if self.context.resuming is None else self._take_orders(seat, count)
         stream = chance.further(f, load(layout.streams[rng.BOTS]), moves)
-        if self.frame.habits and self.ask.habits:
+        if self.context.habits and self.ask.habits:
             self._follow_habits(seat, count, stream, pausing)
-        if self.frame.resuming is not None:
+        if self.context.resuming is not None:
             with f.when(pausing):
                 self._pause(seat, waiting)
         f.store(layout.moves, moves + 1)
@@ -208,7 +208,7 @@ class _Decision:
     def _follow_habits(self, seat: Word, count: Local, stream: Word, strictly: Word) -> None:
         f, layout = self.f, self.layout
         # A seat that searches cannot know the others' habits, and takes them to be like its own.
-        imagined = self.frame.limit == layout.horizon
+        imagined = self.context.limit == layout.horizon
         whose = select(strictly, seat, load(layout.paused_for)).as_natural() if imagined else seat
         with f.when(load(layout.casual) >> seat & (count > 1)):
             self.e.scratch[self.program.argument] = [whose]
@@ -248,4 +248,4 @@ class _Decision:
             self.s.piles.open_sealed(self.f, cards)
 
     def _carry_on(self, offer: int) -> None:
-        self.frame.control.go(self.ask.offers[offer].target)
+        self.context.control.go(self.ask.offers[offer].target)

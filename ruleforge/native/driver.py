@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from ruleforge.machine import rng
 from ruleforge.machine.gauges import Gauged
 from ruleforge.native import chance, image, sets
-from ruleforge.native.analysis import ZoneAnalysis
 from ruleforge.native.runner import RESUME, START, Style, runner, scorer, seeder
 from ruleforge.native.search.halving import searcher
 from ruleforge.native.target import ERROR, PAUSED, Target
 from ruleforge.native.wasm import Function
-from ruleforge.native.words import Operand, Word, element, load
+from ruleforge.native.words import Word, element, load
 
 _OUTPUT_BYTES = 1 << 19
 _FEW_BYTES = 256  # that are quicker to copy word by word
@@ -39,25 +38,15 @@ class GaugedTarget:
         self.target, self.address, self.listed_size, self.start = plain, 0, 0, b""
         if gauged is None:
             return
-        self.target, layout = copy(plain), copy(plain.layout)
-        self.target.program = layout.program = gauged.program
-        self.target.layout, self.target.analysis = layout, ZoneAnalysis(gauged.program)
-        self.target.analysis.fed_from_below = plain.analysis.fed_from_below
-        kept = {gauged.moves: layout.moves, gauged.real_choices: layout.real_choices}
-        layout.cells = layout.cells | kept
+        self.target = copy(plain)
+        self.target.switch_to(gauged.program)
+        layout = self.target.layout
+        layout.cells |= {gauged.moves: layout.moves, gauged.real_choices: layout.real_choices}
         self.address, self.listed_size = plain.module.size, 8 * gauged.width
         for var in (*gauged.listed, *gauged.working):
             cells = image.packed([var.initial] * var.size, 8 * gauged.words(var))
             layout.cells[var] = plain.module.reserve(len(cells))
             self.start += cells
-
-
-def _copy(f: Function, to: Operand, source: int, size: int) -> None:
-    if size > _FEW_BYTES:
-        f.copy(to, source, size)
-    else:
-        for offset in range(0, size, 8):
-            f.store(to + offset, load(source + offset))
 
 
 def batch(target: Target, gauges: GaugedTarget, style: Style, playouts: Sequence[int]) -> Batch:
@@ -94,15 +83,15 @@ def batch(target: Target, gauges: GaugedTarget, style: Style, playouts: Sequence
             f.jump(halted, load(layout.halt))
             for address, size in fresh:
                 f.copy(address, start + address, size)
-            _copy(f, gauges.address, first_readings, len(gauges.start))
+            f.copy_words(gauges.address, first_readings, len(gauges.start), _FEW_BYTES)
             f.call(seeder(target), chance.further(f, seeds, first + n * step) >> 11)
             with f.when(f.call(scorer(target), played(f)).eq(ERROR)):
                 f.fill(0, 0, layout.row_size)
                 f.fill(gauges.address, 0, gauges.listed_size)
                 f.store(layout.ended, ERROR)
             row = f.keep(element(rows, n, row_size))
-            _copy(f, row, 0, layout.row_size)
-            _copy(f, row + layout.row_size, gauges.address, gauges.listed_size)
+            f.copy_words(row, 0, layout.row_size, _FEW_BYTES)
+            f.copy_words(row + layout.row_size, gauges.address, gauges.listed_size, _FEW_BYTES)
 
     module.export(module.function("batch", 4, write))
     return Batch("batch", rows, capacity, row_size)

@@ -9,7 +9,7 @@ from ruleforge.machine import ops
 from ruleforge.machine.ops import Binary, Choose, Const, Expr, Let, Lookup, Unary, Var
 from ruleforge.native import chance, folds, sets
 from ruleforge.native.costs import ANY_INDEX
-from ruleforge.native.piles import PileCode, Piles
+from ruleforge.native.piles import Pile, Piles
 from ruleforge.native.sets import Bits
 from ruleforge.native.splits import Splitter
 from ruleforge.native.wasm import Function
@@ -104,10 +104,8 @@ class Expressions:
         yield
         self.scratch[var] = outer
 
-    def pile(self, zone: Expr) -> PileCode:
-        return PileCode(
-            self.f.keep(self._index(self._zone(zone))), self.target.analysis.zones(zone)
-        )
+    def pile(self, zone: Expr) -> Pile:
+        return Pile(self.f.keep(self._index(self._zone(zone))), self.target.analysis.zones(zone))
 
     def _zone(self, zone: Expr) -> Word:
         """A table of consecutive zones is an addition."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ruleforge.machine import rng
 from ruleforge.machine.run import Run
 from ruleforge.machine.table import Seating, Table
-from ruleforge.native.layout import MemoryMap
+from ruleforge.native.layout import Layout
 
 
 def packed(values: Iterable[int], size: int = 8) -> bytes:
@@ -20,7 +20,7 @@ class _Image(bytearray):
         self[address : address + len(data)] = data
 
 
-def _of_table(layout: MemoryMap, table: Table) -> bytes:
+def _of_table(layout: Layout, table: Table) -> bytes:
     image, set_size = _Image(layout.state_size), 8 * layout.card_words
     image.put(layout.tallies, table.tally)
     image.put(layout.seed, [table.seed])
@@ -40,12 +40,12 @@ def _of_table(layout: MemoryMap, table: Table) -> bytes:
     return bytes(image)
 
 
-def of_start(layout: MemoryMap) -> bytes:
+def of_start(layout: Layout) -> bytes:
     """A game that has not begun. It has yet to be given a seed."""
     return _of_table(layout, Table(layout.program, Seating(layout.program), 0, ()))
 
 
-def of_run(layout: MemoryMap, run: Run) -> bytes:
+def of_run(layout: Layout, run: Run) -> bytes:
     """A game that is waiting for a move. Its counts of choices and forced moves start afresh."""
     image = _Image(_of_table(layout, run.table))
     image.put(layout.moves, [run.moves_made])

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from ruleforge.machine.table import Seating
 from ruleforge.native import sets
 from ruleforge.native.analysis import Bookkeeping, Zones
-from ruleforge.native.piles import Manner, PileCode, Piles
+from ruleforge.native.piles import Pile, Piles, Placement
 from ruleforge.native.sets import Bits
 from ruleforge.native.target import Target
 from ruleforge.native.wasm import Function
@@ -56,9 +56,7 @@ class KnownPiles(Piles):
         face_up = sets.has(f, self._set_at(self.layout.face_up), card, self.length)
         return select(face_up, self.everyone, seats | load(element(self.layout.shown, card)))
 
-    def put(
-        self, f: Function, card: Word, to: PileCode, how: Manner, top_of: PileCode | None
-    ) -> None:
+    def put(self, f: Function, card: Word, to: Pile, how: Placement, top_of: Pile | None) -> None:
         def write(f: Function) -> None:
             card, to = f.parameters[0].as_natural(), self.anywhere(f.parameters[1])
             source = self.anywhere(f.keep(self.zone_of(card)))
@@ -67,34 +65,32 @@ class KnownPiles(Piles):
                 on_top = select(self._is_covered(to, how), 0, self._top_seers(to))
                 alone = select(self.height(source).eq(1), load(self.knows(card)), 0)
                 f.set(watchers, watchers | self.seers(f, card) | on_top | alone)
-            self._carry(f, card, to, how, watchers)
-            self._settle(f, source.number, watchers, sets.only(f, card, self.length))
+            self._move_card(f, card, to, how, watchers)
+            self._forget_unseen(f, source.number, watchers, sets.only(f, card, self.length))
 
         self._call(f, f"put_{how.under:d}{how.face_up:d}", write, card, to.number)
 
-    def _see_arrival(self, to: PileCode, how: Manner) -> Word:
+    def _see_arrival(self, to: Pile, how: Placement) -> Word:
         return self.everyone if how.face_up else self._of_zone(self.seating.seers, to.number)
 
-    def _top_seers(self, pile: PileCode) -> Word:
+    def _top_seers(self, pile: Pile) -> Word:
         return self._of_zone(self.seating.top_seers, pile.number)
 
-    def _is_covered(self, to: PileCode, how: Manner) -> Word:
+    def _is_covered(self, to: Pile, how: Placement) -> Word:
         return self.height(to) if how.under else ZERO
 
-    def put_pile(self, f: Function, source: PileCode, to: PileCode, how: Manner) -> None:
+    def put_pile(self, f: Function, source: Pile, to: Pile, how: Placement) -> None:
         self.put_all(f, self.cards(source.number), source.among, to, how)
 
-    def put_packet(
-        self, f: Function, cards: Bits, source: PileCode, to: PileCode, how: Manner
-    ) -> None:
+    def put_packet(self, f: Function, cards: Bits, source: Pile, to: Pile, how: Placement) -> None:
         self.put_all(f, cards, source.among, to, how)
 
-    def put_all(self, f: Function, cards: Bits, origins: Zones, to: PileCode, how: Manner) -> None:
+    def put_all(self, f: Function, cards: Bits, origins: Zones, to: Pile, how: Placement) -> None:
         name = f"put_all_{how.under:d}{how.face_up:d}{how.reverse:d}{how.apart:d}"
         given = sets.resized(cards, self.length)
         self._call(f, name, lambda f: self._put_all(f, how), to.number, *given)
 
-    def _put_all(self, f: Function, how: Manner) -> None:
+    def _put_all(self, f: Function, how: Placement) -> None:
         to, cards = self.anywhere(f.parameters[0]), f.parameters[1:]
         room = self.target.room("travellers", 24 * (self.layout.ring + 1))
 
@@ -131,17 +127,18 @@ class KnownPiles(Piles):
         f.store(source_at(count), -1)
         saw_all = f.local(self.everyone)
         with f.counting(0, count) as n:
-            self._carry(f, load(card_at(n)), to, how, load(watchers_at(n)))
+            self._move_card(f, load(card_at(n)), to, how, load(watchers_at(n)))
             f.set(saw_all, saw_all & load(watchers_at(n)))
             with f.when(load(source_at(n)).ne(load(source_at(n + 1)))):
-                self._settle(f, load(source_at(n)), self.everyone if how.apart else saw_all, cards)
+                watchers = self.everyone if how.apart else saw_all
+                self._forget_unseen(f, load(source_at(n)), watchers, cards)
                 f.set(saw_all, self.everyone)
 
-    def _carry(self, f: Function, card: Word, to: PileCode, how: Manner, watchers: Word) -> None:
+    def _move_card(self, f: Function, card: Word, to: Pile, how: Placement, watchers: Word) -> None:
         def write(f: Function) -> None:
             layout, (card, zone, watchers) = self.layout, f.parameters
             if any(self.seating.twins):
-                self._confuse(f, card, watchers & ~load(self.knows(card)))
+                self._confuse_twins(f, card, watchers & ~load(self.knows(card)))
             Piles.put(self, f, card, self.anywhere(zone), how, None)
             bit = sets.keep(f, sets.only(f, card.as_natural(), self.length))
             (self._add_to if how.face_up else self._take_from)(f, layout.face_up, bit)
@@ -152,7 +149,7 @@ class KnownPiles(Piles):
 
         self._call(f, f"carry_{how.under:d}{how.face_up:d}", write, card, to.number, watchers)
 
-    def _confuse(self, f: Function, card: Word, onlookers: Word) -> None:
+    def _confuse_twins(self, f: Function, card: Word, onlookers: Word) -> None:
         seats = f.local(onlookers)
         twins = self.target.set_in(f, (*self.seating.twins, 0), card)
         with sets.each(f, sets.inter(twins, self.cards(self.zone_of(card)))) as twin:
@@ -160,7 +157,7 @@ class KnownPiles(Piles):
             f.store(self.knows(twin), load(self.knows(twin)) ^ fooled)
             f.set(seats, seats ^ fooled)
 
-    def _settle(self, f: Function, zone: Word, watchers: Word, gone: Bits) -> None:
+    def _forget_unseen(self, f: Function, zone: Word, watchers: Word, gone: Bits) -> None:
         def write(f: Function) -> None:
             zone, watchers, *gone = f.parameters
             pile = self.anywhere(zone)
@@ -182,12 +179,12 @@ class KnownPiles(Piles):
 
         self._call(f, "settle", write, zone, watchers, *sets.resized(gone, self.length))
 
-    def shuffle(self, f: Function, pile: PileCode, key: int, serial: Word) -> None:
+    def shuffle(self, f: Function, pile: Pile, key: int, serial: Word) -> None:
         super().shuffle(f, pile, key, serial)
         self._take_from(f, self.layout.face_up, self.cards(pile.number))
         with f.when(load(self.layout.showing)), sets.each(f, self.cards(pile.number)) as card:
             f.store(element(self.layout.shown, card), 0)
-        self._settle(f, pile.number, self.everyone, [ZERO])
+        self._forget_unseen(f, pile.number, self.everyone, [ZERO])
 
     def show(self, f: Function, cards: Bits, seats: Word, face_up: bool) -> None:
         cards, seats = sets.keep(f, cards), f.keep(seats)

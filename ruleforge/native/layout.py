@@ -11,7 +11,7 @@ from ruleforge.native.words import Operand, Word, element
 HORIZON = 1000  # the most moves in a playout
 
 
-class MemoryMap:
+class Layout:
     """Attributes are addresses, and cells have 8 bytes unless stated.
 
     All that lasts in a game lies from 0 to `state_size`, so a copy of those bytes is a copy of the

@@ -16,7 +16,7 @@ from ruleforge.native.words import ONE, ZERO, Operand, Word, element, load, sele
 
 
 @dataclass(frozen=True)
-class PileCode:
+class Pile:
     """A zone's number, already kept, and all the zones that it could be."""
 
     number: Word
@@ -24,7 +24,7 @@ class PileCode:
 
 
 @dataclass(frozen=True)
-class Manner:
+class Placement:
     """How cards are put down. If they are `shuffled_next`, their order is of no account."""
 
     under: bool = False
@@ -41,8 +41,8 @@ class Piles:
         # Functions that depend on the bookkeeping carry it in their names.
         self.tag = f"{sum(1 << zone for zone in kept.ordered):x}_{kept.where:d}{kept.knowledge:d}"
 
-    def anywhere(self, number: Word) -> PileCode:
-        return PileCode(number, self.target.analysis.all_zones)
+    def anywhere(self, number: Word) -> Pile:
+        return Pile(number, self.target.analysis.all_zones)
 
     def cards(self, zone: Word) -> Bits:
         return sets.read(self.layout.cards_of(zone), self.length)
@@ -56,31 +56,31 @@ class Piles:
     def _take_from(self, f: Function, address: Operand, cards: Bits) -> None:
         sets.write(f, word(address), sets.minus(self._set_at(address), cards), self.length)
 
-    def height(self, pile: PileCode) -> Word:
+    def height(self, pile: Pile) -> Word:
         return load(element(self.layout.heights, pile.number))
 
     def zone_of(self, card: Word) -> Word:
         size = self.layout.zone_size
         return load(element(self.layout.where, card, size), size)
 
-    def card_at(self, f: Function, pile: PileCode, depth: Word) -> Word:
+    def card_at(self, f: Function, pile: Pile, depth: Word) -> Word:
         height, depth = f.keep(self.height(pile)), f.keep(depth)
         return select(height.above_unsigned(depth), self.read(pile, height - depth - 1), -1)
 
-    def read(self, pile: PileCode, place: Word) -> Word:
+    def read(self, pile: Pile, place: Word) -> Word:
         """The card that has `place` others under it."""
         return load(self._slot(pile, place), self.layout.card_size)
 
-    def _write(self, f: Function, pile: PileCode, place: Word, card: Word) -> None:
+    def _write(self, f: Function, pile: Pile, place: Word, card: Word) -> None:
         f.store(self._slot(pile, place), card, self.layout.card_size)
 
-    def _slot(self, pile: PileCode, place: Word) -> Word:
+    def _slot(self, pile: Pile, place: Word) -> Word:
         layout = self.layout
         if pile.among & self.target.analysis.fed_from_below:
             place += load(element(layout.bottoms, pile.number))
         return element(layout.pile_of(pile.number), place & layout.ring - 1, layout.card_size)
 
-    def _set_height(self, f: Function, pile: PileCode, height: Operand) -> None:
+    def _set_height(self, f: Function, pile: Pile, height: Operand) -> None:
         f.store(element(self.layout.heights, pile.number), height)
 
     def _set_cards(self, f: Function, zone: Word, cards: Bits) -> None:
@@ -90,18 +90,16 @@ class Piles:
         size = self.layout.zone_size
         f.store(element(self.layout.where, card, size), zone, size)
 
-    def _may_be_ordered(self, pile: PileCode) -> bool:
+    def _may_be_ordered(self, pile: Pile) -> bool:
         return bool(pile.among & self.kept.ordered)
 
-    def _is_ordered(self, pile: PileCode) -> Word:
+    def _is_ordered(self, pile: Pile) -> Word:
         if pile.among <= self.kept.ordered:
             return ONE
         flags = (int(zone in self.kept.ordered) for zone in range(max(pile.among) + 2))
         return self.target.number_in(tuple(flags), pile.number)
 
-    def put(
-        self, f: Function, card: Word, to: PileCode, how: Manner, top_of: PileCode | None
-    ) -> None:
+    def put(self, f: Function, card: Word, to: Pile, how: Placement, top_of: Pile | None) -> None:
         """`card` must be kept."""
         if top_of is None:
             self.put_from(f, card, f.keep(self.zone_of(card)), to, how)
@@ -110,7 +108,7 @@ class Piles:
             self._set_height(f, top_of, self.height(top_of) - 1)
         self._land(f, card, top_of.number, to, how)
 
-    def put_from(self, f: Function, card: Word, source: Word, to: PileCode, how: Manner) -> None:
+    def put_from(self, f: Function, card: Word, source: Word, to: Pile, how: Placement) -> None:
         if self.kept.ordered:
             with f.when(self._is_ordered(self.anywhere(source))):
                 f.call(self.target.module.function("lift", 2, self._lift), card, source)
@@ -133,7 +131,7 @@ class Piles:
     def _holds(self, zone: Word, card: Word) -> Word:
         return load(self._word_with(zone, card)) >> card & 1
 
-    def _land(self, f: Function, card: Word, source: Word, to: PileCode, how: Manner) -> None:
+    def _land(self, f: Function, card: Word, source: Word, to: Pile, how: Placement) -> None:
         for zone in source, to.number:
             address = f.keep(self._word_with(zone, card))
             f.store(address, load(address) ^ ONE << card)
@@ -142,7 +140,7 @@ class Piles:
         if self._may_be_ordered(to):
             self._stack(f, card, to, how.under)
 
-    def _stack(self, f: Function, card: Word, to: PileCode, under: bool) -> None:
+    def _stack(self, f: Function, card: Word, to: Pile, under: bool) -> None:
         height = f.keep(self.height(to))
         if under:
             bottom = element(self.layout.bottoms, to.number)
@@ -162,7 +160,7 @@ class Piles:
             self._write(f, pile, place, falling)
             f.set(falling, under)
 
-    def put_pile(self, f: Function, source: PileCode, to: PileCode, how: Manner) -> None:
+    def put_pile(self, f: Function, source: Pile, to: Pile, how: Placement) -> None:
         """Moves all of a zone's cards."""
         cards = sets.keep(f, self.cards(source.number))
         if self._may_be_ordered(to):
@@ -173,9 +171,7 @@ class Piles:
         self._set_cards(f, source.number, [ZERO])
         self._receive(f, cards, to)
 
-    def put_packet(
-        self, f: Function, cards: Bits, source: PileCode, to: PileCode, how: Manner
-    ) -> None:
+    def put_packet(self, f: Function, cards: Bits, source: Pile, to: Pile, how: Placement) -> None:
         """Moves cards that all lie in one zone."""
         if self._may_be_ordered(source) or self._may_be_ordered(to):
             mover = self._packet_mover(to, how)
@@ -185,7 +181,7 @@ class Piles:
             self._set_cards(f, source.number, sets.minus(self.cards(source.number), cards))
             self._receive(f, cards, to)
 
-    def put_all(self, f: Function, cards: Bits, origins: Zones, to: PileCode, how: Manner) -> None:
+    def put_all(self, f: Function, cards: Bits, origins: Zones, to: Pile, how: Placement) -> None:
         """Moves cards that may lie in any of these zones."""
         if not origins:
             return
@@ -194,16 +190,16 @@ class Piles:
             packet = sets.keep(f, sets.inter(rest, self.cards(zone)))
             with f.when(sets.some(packet)):
                 sets.assign(f, rest, sets.minus(rest, packet))
-                self.put_packet(f, packet, PileCode(zone, origins), to, how)
+                self.put_packet(f, packet, Pile(zone, origins), to, how)
                 f.jump(done, sets.some(rest).is_zero())
 
-    def _receive(self, f: Function, cards: Bits, to: PileCode) -> None:
+    def _receive(self, f: Function, cards: Bits, to: Pile) -> None:
         self._set_cards(f, to.number, sets.union(self.cards(to.number), cards))
         if self.kept.where:
             with sets.each(f, cards) as card:
                 self._set_zone(f, card, to.number)
 
-    def _packet_mover(self, destination: PileCode, how: Manner) -> Function:
+    def _packet_mover(self, destination: Pile, how: Placement) -> Function:
         ordered = self._may_be_ordered(destination)
 
         def write(f: Function) -> None:
@@ -237,7 +233,7 @@ class Piles:
         """The address of a card that has been sifted out, bottom first."""
         return element(self.target.room("packet", 8 * self.layout.ring + 8), place)
 
-    def sift(self, f: Function, cards: Bits, source: PileCode) -> Word:
+    def sift(self, f: Function, cards: Bits, source: Pile) -> Word:
         """Takes some cards out of a pile into the `packet`, and gives their number."""
         taken, height = f.local(0), f.keep(self.height(source))
         with f.counting(0, height) as place:
@@ -248,7 +244,7 @@ class Piles:
         self._set_height(f, source, height - taken)
         return taken
 
-    def _restack(self, f: Function, size: Word, to: PileCode, how: Manner) -> None:
+    def _restack(self, f: Function, size: Word, to: Pile, how: Placement) -> None:
         height = f.keep(self.height(to))
         self._set_height(f, to, height + size)
         if how.under:
@@ -258,7 +254,7 @@ class Piles:
             card = load(self.packet(size - n - 1 if how.reverse else n))
             self._write(f, to, n if how.under else height + n, card)
 
-    def shuffle(self, f: Function, pile: PileCode, key: int, serial: Word) -> None:
+    def shuffle(self, f: Function, pile: Pile, key: int, serial: Word) -> None:
         if self._may_be_ordered(pile):
             keys = (*(zone.key for zone in self.target.program.zones), 0)
             shuffler = self.target.module.function("shuffle", 3, self._shuffle)
@@ -284,8 +280,7 @@ class Piles:
     def turn_down(self, f: Function, cards: Bits) -> None:
         """Which cards are face up matters only to knowledge."""
         if self.kept.knowledge:
-            address, length = word(self.layout.face_up), self.layout.card_words
-            sets.write(f, address, sets.minus(sets.read(address, length), cards), length)
+            self._take_from(f, self.layout.face_up, cards)
 
     def open_sealed(self, f: Function, cards: Bits) -> None:
         """Notes the cards of choices made together, which matters only to knowledge."""

@@ -9,9 +9,9 @@ from ruleforge.lang.lower.flow import targets
 from ruleforge.machine.program import Ask, Branch, Finish, Jump
 from ruleforge.native import chance
 from ruleforge.native.analysis import Bookkeeping
-from ruleforge.native.control import Control
+from ruleforge.native.control import ControlFlow
 from ruleforge.native.costs import may_fault
-from ruleforge.native.decisions import Frame, decide
+from ruleforge.native.decisions import RunContext, decide
 from ruleforge.native.expressions import Expressions
 from ruleforge.native.knowledge import piles_for
 from ruleforge.native.piles import Piles
@@ -28,9 +28,9 @@ _ENTRY = -1
 class Style:
     """How a function plays. One module may hold several, which all work on the same state.
 
-    With `habits`, the seats in `MemoryMap.casual` follow them. With `pauses`, it obeys
+    With `habits`, the seats in `Layout.casual` follow them. With `pauses`, it obeys
     the memory's `pausing` and `given`, and can resume. `limit` is the address of the limit on
-    moves, if that is not `MemoryMap.max_moves`.
+    moves, if that is not `Layout.max_moves`.
     """
 
     kept: Bookkeeping
@@ -93,22 +93,22 @@ def _run(
                 control.go(ask, load(piles.layout.at).eq(ask - len(blocks)))
             f.jump(e.failed)
         elif node in asks:
-            decide(frame, node - len(blocks), asks[node])
+            decide(context, node - len(blocks), asks[node])
         else:
-            _block(frame, node, graph[node])
+            _block(context, node, graph[node])
 
     resuming = f.parameters[0] if style.pauses else None
     with expressions(f, piles) as e:
-        control = Control(f, graph)
+        control = ControlFlow(f, graph)
         with _ending(e, UNFINISHED) as unfinished, _ending(e, ENDLESS) as endless:
             limit = style.limit or piles.layout.max_moves
             s = statements(e)
-            frame = Frame(s, control, style.habits, resuming, limit, unfinished, endless)
+            context = RunContext(s, control, style.habits, resuming, limit, unfinished, endless)
             control.write(_ENTRY, write_node)
 
 
-def _block(frame: Frame, number: int, successors: list[int]) -> None:
-    s, control = frame.statements, frame.control
+def _block(context: RunContext, number: int, successors: list[int]) -> None:
+    s, control = context.statements, context.control
     block = s.layout.program.blocks[number]
     with s.scope(block.body):
         s.run(block.body)

@@ -10,7 +10,7 @@ from ruleforge.native import sets
 from ruleforge.native.analysis import source_of, top_of
 from ruleforge.native.costs import may_fault
 from ruleforge.native.expressions import Expressions
-from ruleforge.native.piles import Manner
+from ruleforge.native.piles import Placement
 from ruleforge.native.wasm import Local
 from ruleforge.native.words import Operand, Word, element, load
 
@@ -114,7 +114,7 @@ class Statements:
     def _put(self, stmt: ops.Put) -> None:
         e, f, piles = self.e, self.f, self.piles
         card = f.keep(e.number(stmt.card)).as_natural()
-        to, how = e.pile(stmt.zone), Manner(stmt.under, stmt.face_up)
+        to, how = e.pile(stmt.zone), Placement(stmt.under, stmt.face_up)
         if source := top_of(stmt):
             piles.put(f, card, to, how, e.pile(source))
         elif not piles.kept.where and (guess := e.target.analysis.likely_zone(stmt.card)):
@@ -124,7 +124,7 @@ class Statements:
 
     def _put_all(self, stmt: ops.PutAll) -> None:
         e, f, analysis = self.e, self.f, self.piles.target.analysis
-        how = Manner(
+        how = Placement(
             stmt.under, stmt.face_up, stmt.reverse, analysis.is_shuffled_next(stmt), stmt.apart
         )
         to, source = e.pile(stmt.zone), source_of(stmt.cards)

@@ -1,12 +1,14 @@
 """What all the layers of the compiler share while they write one module."""
 
+from copy import copy
+
 from ruleforge.machine.batch import ENDINGS
 from ruleforge.machine.program import Program
 from ruleforge.native import sets
 from ruleforge.native.analysis import ZoneAnalysis
 from ruleforge.native.costs import ANY_INDEX, Costs
 from ruleforge.native.image import packed
-from ruleforge.native.layout import MemoryMap
+from ruleforge.native.layout import Layout
 from ruleforge.native.wasm import Function, Module
 from ruleforge.native.words import Word, element, instruction, load, word
 
@@ -20,12 +22,19 @@ class Target:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.module = Module()
-        self.layout = MemoryMap(program, self.module)
+        self.layout = Layout(program, self.module)
         self.analysis = ZoneAnalysis(program)
         self.costs = Costs(program)
         self.several_games = False  # whether games take turns in the state, a move at a time
         self._rooms: dict[str, int] = {}
         self._tables: dict[tuple[tuple[int, ...], int], int] = {}
+
+    def switch_to(self, program: Program) -> None:
+        """Has a copy of a target write another program for the same game, on the same state."""
+        fed_from_below, self.layout = self.analysis.fed_from_below, copy(self.layout)
+        self.program = self.layout.program = program
+        self.layout.cells, self.analysis = dict(self.layout.cells), ZoneAnalysis(program)
+        self.analysis.fed_from_below = fed_from_below
 
     def room(self, purpose: str, size: int) -> int:
         """The address of working space outside the state, the same each time for one purpose."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from ruleforge.native.words import Operand, Word, store_text, word
+from ruleforge.native.words import Operand, Word, load, store_text, word
 from ruleforge.spec.problems import Place, refuse
 
 PAGE = 65536
@@ -85,6 +85,14 @@ class Function:
     def copy(self, to: Operand, source: Operand, size: Operand) -> None:
         self._bulk("copy", to, source, size)
 
+    def copy_words(self, to: Operand, source: Operand, size: int, few: int) -> None:
+        """`copy` calls out of the module, so up to `few` bytes go a word at a time instead."""
+        if size > few:
+            self.copy(to, source, size)
+        else:
+            for offset in range(0, size, 8):
+                self.store(to + offset, load(source + offset))
+
     def fill(self, to: Operand, byte: Operand, size: Operand) -> None:
         self._bulk("fill", to, byte, size)
 
@@ -154,7 +162,7 @@ class Function:
     def text(self, exported: bool) -> str:
         count = len(self.parameters)
         head = f"(func ${self.name}" + (f' (export "{self.name}")' if exported else "")
-        head += f" (param{' i64' * count}) (result{' i64' * self._returns})"
+        head += f" (param{' i64' * count}) (result{' i64' if self._returns else ''})"
         head += f" (local{' i64' * (self._most - count)})"
         return "\n".join([head, *self._lines, "unreachable)" if self._returns else ")"])
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from ruleforge.lang.lower import build as b
 from ruleforge.lang.secrecy.graph import StatementGraph
+from ruleforge.lang.secrecy.rewriting import for_each, increase
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Assign, Cards, Const, Expr, If, Load, Stmt, Var, While
 from ruleforge.machine.secrecy.findings import Clues
@@ -34,7 +35,6 @@ class ClueKeeper:
         size = self.length * len(self.hands)
         self.lacks, self.holds = Var("lacks", b.CARDS, size), Var("holds", b.CARDS, size)
         self.common, self.showing = Var("common", b.CARDS), Var("showing", b.CARDS)
-        self.deck = Const((1 << len(program.cards)) - 1, True)
         faces = [card.face for card in program.cards]
         # To follow one of two identical cards would be to tell them apart.
         self.unique = b.set_of(n for n, face in enumerate(faces) if faces.count(face) == 1)
@@ -50,7 +50,7 @@ class ClueKeeper:
         return self.lacks, self.holds, self.common, self.showing
 
     def clues(self, unknown: Var) -> Clues:
-        focus = self._reveal(b.binary("minus", self.deck, Load(unknown)))
+        focus = self._reveal(b.binary("minus", self.graph.deck, Load(unknown)))
         return Clues(self.rows, self.lacks, self.holds, tuple(focus))
 
     def _row_of(self, zone: Expr) -> Assign:
@@ -68,32 +68,27 @@ class ClueKeeper:
     def _from_the_start(self) -> Assign:
         return Assign(self._at, None, Load(self._row))
 
-    def _onward(self) -> Assign:
-        return Assign(self._at, None, b.binary("add", Load(self._at), b.ONE))
-
     def _drop(self, notes: Var) -> While:
         """Takes an entry out of its list."""
         down = Assign(notes, Load(self._at), self._entry(notes, 1))
-        return While(b.some(self._entry(notes)), (down, self._onward()))
+        return While(b.some(self._entry(notes)), (down, increase(self._at)))
 
     def note(self, zone: Expr, cards: Expr, holds: bool) -> list[Stmt]:
         """That a zone has one of a set of cards, or has none."""
         rest, at, common = Load(self._rest), Load(self._at), Load(self.common)
         code: list[Stmt] = [
             Assign(self._zone, None, zone),
-            Assign(self._rest, None, b.binary("inter", cards, self.deck)),
+            Assign(self._rest, None, b.binary("inter", cards, self.graph.deck)),
             self._row_of(Load(self._zone)),
             self._from_the_start(),
         ]
-        here, last = (
-            Cards(Load(self._zone)),
-            b.binary("add", Load(self._row), Const(self.length - 1)),
-        )
+        here = Cards(Load(self._zone))
+        last = b.binary("add", Load(self._row), Const(self.length - 1))
         if not holds:
             others = b.count(b.binary("minus", here, common))
             end = b.binary("min", b.binary("add", Load(self._row), others), last)
             wider = Assign(self.lacks, at, b.binary("union", self._entry(self.lacks), rest))
-            return [*code, While(b.binary("lt", at, end), (wider, self._onward()))]
+            return [*code, While(b.binary("lt", at, end), (wider, increase(self._at)))]
         entry = self._entry(self.holds)
         says_less = b.both(b.some(entry), b.some(b.binary("minus", entry, rest)))
         append = (
@@ -101,42 +96,29 @@ class ClueKeeper:
             Assign(self.holds, b.binary("add", at, b.ONE), b.EMPTY),
         )
         news: tuple[Stmt, ...] = (
-            While(says_less, (self._onward(),)),
+            While(says_less, (increase(self._at),)),
             If(b.both(b.negate(b.some(entry)), b.binary("lt", at, last)), append),
         )
         plain_to_see = b.some(b.binary("inter", b.binary("inter", here, common), rest))
         return [*code, If(plain_to_see, (), news)]
 
-    def _each(self, var: Var, rest: Var, members: Expr, body: Sequence[Stmt]) -> list[Stmt]:
-        take = (
-            Assign(var, None, b.unary("first", Load(rest))),
-            Assign(rest, None, b.binary("minus", Load(rest), b.only(Load(var)))),
-        )
-        return [Assign(rest, None, members), While(b.some(Load(rest)), (*take, *body))]
-
     def _reveal(self, cards: Expr) -> list[Stmt]:
         """Takes out the entries that these cards may account for."""
         card, holds = Load(self._card), self._entry(self.holds)
+        restart = self._drop(self.holds), self._from_the_start()
         body: list[Stmt] = [
             self._row_of(ops.ZoneOf(card)),
             self._from_the_start(),
-            While(b.binary("has", self._entry(self.lacks), card), (self._onward(),)),
+            While(b.binary("has", self._entry(self.lacks), card), (increase(self._at),)),
             self._drop(self.lacks),
             self._from_the_start(),
             While(
-                b.some(holds),
-                (
-                    If(
-                        b.binary("has", holds, card),
-                        (self._drop(self.holds), self._from_the_start()),
-                        (self._onward(),),
-                    ),
-                ),
+                b.some(holds), (If(b.binary("has", holds, card), restart, (increase(self._at),)),)
             ),
         ]
         news = b.binary("minus", cards, Load(self.common))
         in_hands = b.binary("inter", news, self._cards_in(self.hands))
-        return self._each(self._card, self._rest, in_hands, body)
+        return for_each(self._card, self._rest, in_hands, body)
 
     def _lose(self, unseen: Expr) -> list[Stmt]:
         """Cards are about to leave without everyone seeing which."""
@@ -155,9 +137,8 @@ class ClueKeeper:
             Assign(self._left, None, b.count(b.binary("inter", here, unseen))),
             If(b.binary("lt", b.ZERO, left), forget),
         ]
-        return [
-            If(b.some(unseen), (*self._each(self._zone, self._hands, b.set_of(self.hands), body),))
-        ]
+        loop = for_each(self._zone, self._hands, b.set_of(self.hands), body)
+        return [If(b.some(unseen), tuple(loop))]
 
     def _make_common(self, cards: Expr) -> Assign:
         more = b.binary("union", Load(self.common), b.binary("inter", cards, self.unique))
@@ -209,9 +190,8 @@ class ClueKeeper:
         moving, seen, everyone = Load(self._moving), Load(self._seen), self.graph.everyone
         open_ = [n for n, z in enumerate(self.zones) if z.seers == everyone]
         topped = [n for n, z in enumerate(self.zones) if z.seers != z.top_seers == everyone]
-        sights = self._cards_in(open_), self._cards_in(topped, top=True)
         in_sight: Expr = Load(self.showing)
-        for more in sights:
+        for more in self._cards_in(open_), self._cards_in(topped, top=True):
             in_sight = b.binary("union", in_sight, more)
         return [
             Assign(self._moving, None, cards),

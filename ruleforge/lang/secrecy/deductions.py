@@ -4,12 +4,13 @@ A conclusion is drawn only where a condition asks which cards of one hand are in
 can work that set out.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from ruleforge.lang.lower import build as b
-from ruleforge.lang.secrecy.knowledge import Knowledge, Standpoint
+from ruleforge.lang.secrecy.knowledge import Knowledge, Secrets
+from ruleforge.lang.secrecy.rewriting import MOST_PARTS, TooHeavy, fail_safe, inlined
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Binary, Cards, Choose, Const, Expr, Fold, Load, Stmt, Unary, Var
 from ruleforge.machine.program import Ask, Offer
@@ -17,74 +18,6 @@ from ruleforge.machine.walk import walk
 
 Note = Callable[[Expr, Expr, bool], list[Stmt]]
 """Gives the statements which note that a zone has one of a set of cards, or has none."""
-
-_MOST_PARTS = 1_000  # of an expression that a note works out
-
-
-def rewritten(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
-    """The expression with each of its operands changed."""
-    parts = {name: change(part) for name in expr.operands if (part := getattr(expr, name))}
-    if isinstance(expr, Fold) and expr.sizes:
-        parts["sizes"] = tuple(map(change, expr.sizes))  # type: ignore[assignment]
-    return replace(expr, **parts) if parts else expr  # type: ignore[arg-type]
-
-
-def spelt_out(expr: Expr, names: Mapping[Var, Expr]) -> Expr:
-    """With each `Let` and each of these variables replaced by its value, which is not copied."""
-    match expr:
-        case Load(var, None) if var in names:
-            return names[var]
-        case ops.Let(var, value, body):
-            return spelt_out(body, {**names, var: spelt_out(value, names)})
-        case Fold(_, var, source, body) if var in names:
-            inner = {name: value for name, value in names.items() if name is not var}
-            return replace(expr, source=spelt_out(source, names), body=spelt_out(body, inner))
-    return rewritten(expr, lambda part: spelt_out(part, names))
-
-
-class Unsafe(Exception):
-    """An expression is too heavy to be worked out where the rules do not ask for it."""
-
-
-def harmless(expr: Expr, zones: int, width: int) -> Expr:
-    """An expression that agrees wherever this one has a meaning, and that cannot fail anywhere."""
-    parts = 0
-
-    def within(value: Expr, low: int, high: int) -> Expr:
-        least, most = b.bounds(value)
-        value = value if low <= least else b.binary("max", value, Const(low))
-        return value if most <= high else b.binary("min", value, Const(high))
-
-    def tamed(expr: Expr) -> Expr:
-        nonlocal parts
-        parts += 1
-        if parts > _MOST_PARTS or isinstance(expr, Fold) and (expr.sizes or expr.toll):
-            raise Unsafe
-        match expr := rewritten(expr, tamed):
-            case ops.Check(value, low, high):
-                return within(value, low, high)
-            case Load(var, index) if index:
-                return Load(var, within(index, 0, var.size - 1))
-            case ops.Lookup(table, index) if not _is_named(index):
-                return replace(expr, index=within(index, -1, len(table) - 2))
-            case Cards(zone) | ops.CardAt(zone):
-                return replace(expr, zone=within(zone, 0, zones - 1))
-            case Unary("only" | "below" as op, number) if not _is_named(number):
-                return Unary(op, within(number, -(op == "only"), width - (op == "only")))
-            case Binary("div" | "mod" as op, left, right) if not isinstance(right, Const):
-                return b.sharing(right, lambda by: Binary(op, left, _unless_0(by)))
-        return expr
-
-    return tamed(expr)
-
-
-def _is_named(number: Expr) -> bool:
-    """Whether it is a card, seat, zone or word, which is always within its tables."""
-    return isinstance(number, Load) and number.var.type.kind != "number"
-
-
-def _unless_0(number: Expr) -> Expr:
-    return b.choose(b.binary("eq", number, b.ZERO), b.ONE, number)
 
 
 @dataclass(frozen=True)
@@ -96,20 +29,19 @@ class _Part:
 
 
 class Reasoner:
-    """Draws conclusions from one standpoint. Each method gives the statements that note them."""
+    """Draws conclusions at one point. Each method gives the statements that note them."""
 
-    def __init__(self, sights: Knowledge, here: Standpoint, note: Note) -> None:
-        self.sights, self.here, self.note = sights, here, note
-        self.program = sights.program
-        self.deck = Const((1 << len(self.program.cards)) - 1, True)
+    def __init__(self, knowledge: Knowledge, here: Secrets, note: Note) -> None:
+        self.knowledge, self.here, self.note = knowledge, here, note
+        self.program, self.graph = knowledge.program, knowledge.graph
         self._settled: dict[int, tuple[Expr, _Part]] = {}
 
     def from_test(self, condition: Expr, holds: bool) -> list[Stmt]:
-        return self._test(spelt_out(condition, {}), holds)
+        return self._test(inlined(condition, {}), holds)
 
-    def from_parting(self, move: ops.PutAll) -> list[Stmt]:
+    def from_giving_up(self, move: ops.PutAll) -> list[Stmt]:
         """For after the move, so the set must not depend on where cards lie."""
-        part = self._part(spelt_out(move.cards, {}))
+        part = self._part(inlined(move.cards, {}))
         if not part or not part.zone:
             return []
         if any(
@@ -130,25 +62,25 @@ class Reasoner:
         return [stmt for legal in self._legal(ask).values() for stmt in self._none(legal)]
 
     def _legal(self, ask: Ask) -> dict[Var, Expr]:
-        legal = self.sights.legal.setdefault(id(ask), {})
+        legal = self.knowledge.legal.setdefault(id(ask), {})
         for offer in ask.offers if not legal else ():
-            legal[offer.left] = spelt_out(offer.limits[-1].keeps, legal)
+            legal[offer.left] = inlined(offer.limits[-1].keeps, legal)
         return legal
 
     def _safe(self, expr: Expr) -> Expr | None:
         try:
-            return harmless(expr, len(self.program.zones), self.program.width)
-        except Unsafe:
-            self.sights.graph.spend(_MOST_PARTS)
+            return fail_safe(expr, self.program)
+        except TooHeavy:
+            self.graph.spend(MOST_PARTS)
             return None
 
     def _public(self, expr: Expr) -> Expr | None:
         """A way to work it out, if everyone can."""
         safe = self._safe(expr)
-        return safe if safe and self.sights.of(expr, self.here).is_public else None
+        return safe if safe and self.knowledge.of(expr, self.here).is_public else None
 
     def _noting(self, part: _Part | None, holds: bool) -> list[Stmt]:
-        if part is None or part.zone is None or part.cards in (self.deck, b.EMPTY):
+        if part is None or part.zone is None or part.cards in (self.graph.deck, b.EMPTY):
             return []
         return self.note(part.zone, part.cards, holds)
 
@@ -157,17 +89,17 @@ class Reasoner:
         return [ops.If(test, tuple(then), tuple(otherwise))] if test else []
 
     def _part(self, cards: Expr) -> _Part | None:
-        self.sights.graph.spend()
+        self.graph.spend()
         if id(cards) in self._settled:
             return self._settled[id(cards)][1]
         match cards:
             case Const(0):
                 return _Part(None, b.EMPTY)
             case Cards(zone):
-                piles = (self.program.zones[n] for n in self.sights.graph.zones(zone))
-                everyone = self.sights.graph.everyone
+                piles = (self.program.zones[n] for n in self.graph.zones(zone))
+                everyone = self.graph.everyone
                 if all(pile.per != "game" and pile.seers != everyone for pile in piles):
-                    return _Part(known, self.deck) if (known := self._public(zone)) else None
+                    return _Part(known, self.graph.deck) if (known := self._public(zone)) else None
             case Binary("inter" | "minus" | "union" as op, left, right):
                 if op == "inter" and self._public(left):
                     left, right = right, left
@@ -210,7 +142,7 @@ class Reasoner:
         return _same(tested, kept) and self._is_within(kept, left)
 
     def _is_within(self, part: Expr, whole: Expr) -> bool:
-        self.sights.graph.spend()
+        self.graph.spend()
         if _same(part, whole) or part == b.EMPTY:
             return True
         match part:
@@ -222,7 +154,7 @@ class Reasoner:
 
     def _among(self, choices: Expr, member: Expr | None) -> list[Stmt]:
         """That a set has this member, or without one, that it has any."""
-        self.sights.graph.spend()
+        self.graph.spend()
         match choices:
             case Choose(condition, inner, Const(0)):
                 return self._test(condition, True) + self._among(inner, member)
@@ -238,7 +170,7 @@ class Reasoner:
             case Binary("minus", left):
                 return self._among(left, member)
             case Fold("filter", var, source, body):
-                known = member and self._safe(body) and spelt_out(body, {var: member})
+                known = member and self._safe(body) and inlined(body, {var: member})
                 passed = self._test(known, True) if known else []
                 return self._among(source, member) + passed
             case Fold("union", var, source, body, None) if member:
@@ -246,7 +178,7 @@ class Reasoner:
         return []
 
     def _test(self, condition: Expr, holds: bool) -> list[Stmt]:
-        self.sights.graph.spend()
+        self.graph.spend()
         conclude = self._some if holds else self._none
         match condition:
             case Unary("not", inner):
@@ -270,20 +202,16 @@ class Reasoner:
             case Choose(first, then, otherwise) if self._public(first):
                 return self._either(first, self._test(then, holds), self._test(otherwise, holds))
             case Choose(first, rest, Const()) if self._public(rest):
-                return self._either(self._as(rest, not holds), self._test(first, False), [])
+                return self._either(b.negate(rest) if holds else rest, self._test(first, False), [])
             case Choose(first, Const(), rest) if self._public(rest):
-                return self._either(self._as(rest, not holds), self._test(first, True), [])
+                return self._either(b.negate(rest) if holds else rest, self._test(first, True), [])
         return []
-
-    @staticmethod
-    def _as(flag: Expr, truth: bool) -> Expr:
-        return flag if truth else b.negate(flag)
 
     def _some(self, cards: Expr) -> list[Stmt]:
         return self._noting(self._part(cards), True)
 
     def _none(self, cards: Expr) -> list[Stmt]:
-        self.sights.graph.spend()
+        self.graph.spend()
         if part := self._part(cards):
             return self._noting(part, False)
         match cards:
@@ -309,5 +237,5 @@ def _joined(
 
 
 def _same(one: Expr, other: Expr) -> bool:
-    """What has been spelt out is too long to compare, but only simple parts of it are copies."""
+    """What has been inlined is too long to compare, but only simple parts of it are copies."""
     return one is other or (b.is_simple(one) and one == other)

@@ -14,26 +14,27 @@ from ruleforge.machine.ops import Cards, Const, Expr, Load, Unary, Var
 from ruleforge.machine.program import Ask
 
 Signs = set[Hashable]
+Way = dict[Point, None]  # points, in the order that they are reached
 
 
 @dataclass(frozen=True)
-class Murk:
+class HiddenFork:
     """What lies between a fork that nobody can follow and the points where its ways meet.
 
-    `meetings` has what may have been set on the way to each. `twins` are two questions that look
-    alike, between which the fork decides.
+    `meetings` has what may have been set on the way to each. `lookalikes` are two questions that
+    nobody can tell apart, between which the fork decides.
     """
 
     points: frozenset[Point]
     meetings: dict[Point, frozenset[Var]]
-    twins: tuple[Ask, Ask] | None
+    lookalikes: tuple[Ask, Ask] | None
 
 
 class Forks:
     def __init__(self, graph: StatementGraph) -> None:
         self.graph = graph
         # At a point, the signs that may just have come from each earlier fork that went unnoticed.
-        self._echoes: dict[Point, dict[Point, Signs]] = defaultdict(dict)
+        self._earlier_signs: dict[Point, dict[Point, Signs]] = defaultdict(dict)
 
     def _signs(self, point: Point) -> Signs:
         match op := point.op:
@@ -70,10 +71,10 @@ class Forks:
     ) -> bool:
         """With `stocked`, the answer holds only if the piles that are added to it have cards."""
         first, second = self._next_signs(one, stocked), self._next_signs(other, stocked)
-        echoes = set().union(*(s for by, s in self._echoes[fork].items() if by is not fork))
-        return not first & second and not (first & echoes and second & echoes)
+        earlier = set().union(*(s for by, s in self._earlier_signs[fork].items() if by is not fork))
+        return not first & second and not (first & earlier and second & earlier)
 
-    def murk(self, fork: Point, one: Point, other: Point) -> Murk:
+    def hidden_fork(self, fork: Point, one: Point, other: Point) -> HiddenFork:
         graph = self.graph
 
         # A way is settled once something is said that the other way never says.
@@ -98,8 +99,9 @@ class Forks:
         events = [point for point in points if not point.stops and self._signs(point)]
         signs = self._all_signs(events)
         for point in graph.reach(events, lambda point: point.stops):
-            self._echoes[point].setdefault(fork, set()).update(signs)
-        return Murk(frozenset(points), changed, self._twins(*ways) or self._twins(*ways[::-1]))
+            self._earlier_signs[point].setdefault(fork, set()).update(signs)
+        lookalikes = self._lookalikes(*ways) or self._lookalikes(*ways[::-1])
+        return HiddenFork(frozenset(points), changed, lookalikes)
 
     def _between(
         self, starts: list[Point], meeting: Point, ends: Callable[[Point], bool]
@@ -133,7 +135,7 @@ class Forks:
         changed = (var for var, points in assignments.items() if not is_alike_on_every_way(*points))
         return list(between), frozenset(changed)
 
-    def _twins(self, way: dict[Point, None], rival: dict[Point, None]) -> tuple[Ask, Ask] | None:
+    def _lookalikes(self, way: Way, rival: Way) -> tuple[Ask, Ask] | None:
         for one in (point for point in way if point not in rival):
             for other in rival if isinstance(one.op, Ask) else ():
                 if isinstance(other.op, Ask) and self._signs(one) & self._signs(other):

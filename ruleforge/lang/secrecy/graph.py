@@ -60,13 +60,13 @@ def operands(op: Expr | Stmt) -> Iterator[Expr]:
         yield from op.sizes
 
 
-def bare(expr: Expr) -> Var | None:
+def bare_variable(expr: Expr) -> Var | None:
     """The variable, if the expression is nothing more than its value."""
     match expr:
         case Load(var, None):
             return var
         case Unary("only", inner) | ops.Check(inner):
-            return bare(inner)
+            return bare_variable(inner)
     return None
 
 
@@ -79,7 +79,7 @@ def _shape(expr: Expr) -> list[object]:
         var = getattr(op, "var", None)
         shape += [type(op), bound.index(var) if var in bound else var]
         shape += [getattr(op, name, None) for name in ("op", "table")]
-        shape += [op] * isinstance(op, Const)
+        shape.append(op if isinstance(op, Const) else None)
     return shape
 
 
@@ -88,6 +88,7 @@ class StatementGraph:
 
     def __init__(self, program: Program) -> None:
         self.program, self.everyone = program, (1 << program.players) - 1
+        self.deck = Const((1 << len(program.cards)) - 1, True)
         self.declared = {each.var: each for each in program.variables}
         # Those that everyone sees with their cards, and so only while the cards are in sight.
         self.on_cards = {v.var for v in program.variables if v.on_cards and any(v.seers)}
@@ -335,20 +336,20 @@ class StatementGraph:
         match op := point.op:
             case ops.If(Binary("ne", card, Const(value)), _, ()) if value == NONE:
                 shown = (var for inner in point.inner[0] for var in self.disclosed(inner))
-                found = [var for var in shown if var is bare(card)]
-            case ops.Put(card, zone, under, face_up):
-                if face_up or self.seers(zone, top=not under) == self.everyone:
-                    found = [bare(card)]
-            case ops.PutAll(cards, zone, _, face_up):
-                found = [bare(cards)] * (face_up or self.seers(zone) == self.everyone)
-            case ops.Show(cards, seats):
-                found = [bare(cards)] * (seats == Const(self.everyone, True))
+                found = [var for var in shown if var is bare_variable(card)]
+            case ops.Put(cards, zone, under, face_up) | ops.PutAll(cards, zone, under, face_up):
+                on_top = isinstance(op, ops.Put) and not under
+                if face_up or self.seers(zone, on_top) == self.everyone:
+                    found = [bare_variable(cards)]
+            case ops.Show(cards, seats) if seats == Const(self.everyone, True):
+                found = [bare_variable(cards)]
             case ops.Tell(parts, values, move):
                 said = [values[part] for part in parts if isinstance(part, int)]
                 if move is None or not self.program.moves[move].secret:
-                    found = [bare(e) for kind, e in said if kind.kind != "card" or self._named(e)]
+                    told = (e for kind, e in said if kind.kind != "card" or self._named(e))
+                    found = [*map(bare_variable, told)]
             case Ask():
-                found = [bare(op.who), self.program.dealer]
+                found = [bare_variable(op.who), self.program.dealer]
                 found += [
                     v for v in self.declared if v.type.kind != "card" and v not in self.on_cards
                 ]

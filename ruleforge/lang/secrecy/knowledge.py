@@ -12,13 +12,13 @@ from functools import reduce
 from itertools import combinations
 from operator import and_
 
-from ruleforge.lang.secrecy.forks import Forks, Murk
-from ruleforge.lang.secrecy.graph import Point, StatementGraph, bare, operands
+from ruleforge.lang.secrecy.forks import Forks, HiddenFork
+from ruleforge.lang.secrecy.graph import Point, StatementGraph, bare_variable, operands
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Binary, Cards, Const, Expr, Load, Unary, Var
 from ruleforge.machine.program import Ask, Offer, Program
 
-SeatColumn = tuple[Var | None, tuple[int, ...]]
+Column = tuple[Var | None, tuple[int, ...]]
 """A number for each value of a variable, the last for `NONE`; or with no variable, just one."""
 
 ALL = -1
@@ -52,8 +52,8 @@ class Knowers:
         seats = reduce(and_, (seats for _, column in lost for seats in column), self.seats)
         return Knowers(seats, self.columns.difference(lost) if seats else frozenset(), self.sized)
 
-    def mixed(self) -> "Knowers":
-        """The sight of something worked out from this."""
+    def derived(self) -> "Knowers":
+        """Who knows something that is worked out from this."""
         if self.is_public or not self.sized:
             return self
         return Knowers(self.seats, self.columns, sized=False)
@@ -63,41 +63,41 @@ PUBLIC, NOBODY = Knowers(), Knowers(0, sized=False)
 
 
 @dataclass(frozen=True)
-class Standpoint:
+class Secrets:
     """What holds at a point: the variables that are secret, and those that follow from another."""
 
     secret: Mapping[Var, Knowers]
-    copies: Mapping[Var, SeatColumn]
+    copies: Mapping[Var, Column]
 
-    def __and__(self, other: "Standpoint") -> "Standpoint":
+    def __and__(self, other: "Secrets") -> "Secrets":
         secret = dict(self.secret)
-        for var, sight in other.secret.items():
-            secret[var] = secret[var] & sight if var in secret else sight
+        for var, knowers in other.secret.items():
+            secret[var] = secret[var] & knowers if var in secret else knowers
         copies = {var: c for var, c in self.copies.items() if other.copies.get(var) == c}
-        return Standpoint(secret, copies)
+        return Secrets(secret, copies)
 
-    def given(self, var: Var, sight: Knowers, copy: SeatColumn | None = None) -> "Standpoint":
+    def assigned(self, var: Var, knowers: Knowers, copy: Column | None = None) -> "Secrets":
         """After the variable has been set."""
-        secret = {v: s.without([var]) for v, s in {**self.secret, var: sight}.items()}
-        if sight.is_public:
+        secret = {v: s.without([var]) for v, s in {**self.secret, var: knowers}.items()}
+        if knowers.is_public:
             del secret[var]
         copies = {v: c for v, c in self.copies.items() if var is not v and var is not c[0]}
         if copy and copy[0] is not var:
             copies[var] = copy
-        return Standpoint(secret, copies)
+        return Secrets(secret, copies)
 
-    def telling(self, told: Iterable[Var]) -> "Standpoint":
+    def disclosing(self, told: Iterable[Var]) -> "Secrets":
         if not (gone := self.secret.keys() & told):
             return self
-        return Standpoint({v: s for v, s in self.secret.items() if v not in gone}, self.copies)
+        return Secrets({v: s for v, s in self.secret.items() if v not in gone}, self.copies)
 
 
 class Knowledge:
-    """`before` has the standpoint on coming to each point that can be reached.
+    """`before` has the secrets on coming to each point that can be reached.
 
     `evident` are the variables that follow from what anyone at the table sees. `owned` has the
-    seats that may see each cell of a hidden variable or a sealed choice. `murky` has, for a point,
-    the forks that keep everyone from knowing whether play came by it.
+    seats that may see each cell of a hidden variable or a sealed choice. `hidden_by` has, for a
+    point, the forks that keep everyone from knowing whether play came by it.
     """
 
     def __init__(self, program: Program, evident: Iterable[Var]) -> None:
@@ -117,11 +117,11 @@ class Knowledge:
         for ask in program.asks:
             self._seal(ask)
         self._disclosed = {point: graph.disclosed(point) for point in graph.points}
-        self._ahead: dict[tuple[Var, Point], bool] = {}
-        self._murks: dict[tuple[Point, Point, Point], Murk] = {}
-        self._taints: dict[Point, dict[Var, Knowers]] = defaultdict(dict)
-        self.murky: dict[Point, set[Point]] = defaultdict(set)
-        self.before = {graph.starts[0]: Standpoint({}, {})}
+        self._shown_ahead: dict[tuple[Var, Point], bool] = {}
+        self._hidden_forks: dict[tuple[Point, Point, Point], HiddenFork] = {}
+        self._tainted: dict[Point, dict[Var, Knowers]] = defaultdict(dict)
+        self.hidden_by: dict[Point, set[Point]] = defaultdict(set)
+        self.before = {graph.starts[0]: Secrets({}, {})}
         pending = [graph.starts[0]]
         while pending:
             self._spread(pending)
@@ -136,9 +136,9 @@ class Knowledge:
             self._sized.add(ask.picked)
 
     @property
-    def twins(self) -> tuple[Ask, Ask] | None:
+    def lookalikes(self) -> tuple[Ask, Ask] | None:
         """Two questions that look alike, though a secret decides which is asked."""
-        return next((murk.twins for murk in self._murks.values() if murk.twins), None)
+        return next((it.lookalikes for it in self._hidden_forks.values() if it.lookalikes), None)
 
     def is_sized(self, var: Var) -> bool:
         return var in self._sized
@@ -156,62 +156,62 @@ class Knowledge:
                 if new != old:
                     self.before[following], pending[following] = new, None
 
-    def at(self, point: Point) -> Standpoint:
-        """The standpoint from which a point's expressions are worked out."""
+    def at(self, point: Point) -> Secrets:
+        """The secrets as they stand when a point's expressions are worked out."""
         here = self.before[point]
-        for var, sight in self._taints.get(point, {}).items():
-            here = here.given(var, sight & here.secret.get(var, PUBLIC))
+        for var, knowers in self._tainted.get(point, {}).items():
+            here = here.assigned(var, knowers & here.secret.get(var, PUBLIC))
         if not point.stops:
             return here
-        here = here.telling(self._disclosed[point])
+        here = here.disclosing(self._disclosed[point])
         gone = {v for s in here.secret.values() for v, _ in s.columns}
         gone = {var for var in gone if var in here.secret or var not in self.graph.lasting}
         lasting = self.graph.lasting
-        return Standpoint(
-            {var: sight.without(gone) for var, sight in here.secret.items() if var in lasting},
+        return Secrets(
+            {var: knowers.without(gone) for var, knowers in here.secret.items() if var in lasting},
             {v: c for v, c in here.copies.items() if {v, c[0] or v} <= lasting},
         )
 
-    def _after(self, point: Point, here: Standpoint) -> Standpoint:
+    def _after(self, point: Point, here: Secrets) -> Secrets:
         match op := point.op:
             case ops.Assign(var, index, value):
-                sight, copy = self.of(value, here), None
+                knowers, copy = self.of(value, here), None
                 if index is not None:
-                    sight &= self.of(index, here).mixed() & here.secret.get(var, PUBLIC)
+                    knowers &= self.of(index, here).derived() & here.secret.get(var, PUBLIC)
                 elif not (var.type.many or var in self.owned or var in self._anchors):
                     copy = self.column(value, here)
                 if copy and copy[0] and copy[0] not in (lasting := self.graph.lasting):
                     copy = None if var in lasting else copy
-                if not sight.is_public and self.will_show(var, point.onward[0]):
-                    sight = PUBLIC
-                return here.given(var, sight, copy)
+                if not knowers.is_public and self.will_show(var, point.onward[0]):
+                    knowers = PUBLIC
+                return here.assigned(var, knowers, copy)
             case Ask():
-                here = here.telling(op.sealed)
-                return here.given(self.program.argument, self.actor(op, here))
-        for cards, sight in self._glimpses(point, here):
+                here = here.disclosing(op.sealed)
+                return here.assigned(self.program.argument, self.actor(op, here))
+        for cards, knowers in self._glimpses(point, here):
             if cards and cards in here.secret and not here.secret[cards].seats:
-                sight = replace(sight, sized=here.secret[cards].sized)
-                here = replace(here, secret={**here.secret, cards: sight})
-        return here.telling(self._disclosed[point])
+                knowers = replace(knowers, sized=here.secret[cards].sized)
+                here = replace(here, secret={**here.secret, cards: knowers})
+        return here.disclosing(self._disclosed[point])
 
-    def _glimpses(self, point: Point, here: Standpoint) -> Iterator[tuple[Var | None, Knowers]]:
-        """Cards in a variable that some seats get to see here, with the sight that this gives."""
+    def _glimpses(self, point: Point, here: Secrets) -> Iterator[tuple[Var | None, Knowers]]:
+        """Cards in a variable that some seats get to see here, and who then knows them."""
         match point.op:
             case ops.If(Binary("ne", card, Const(value)), _, ()) if value == NONE:
-                for inner in point.inner[0]:
-                    yield from (g for g in self._glimpses(inner, here) if g[0] is bare(card))
+                seen = (each for inner in point.inner[0] for each in self._glimpses(inner, here))
+                yield from (each for each in seen if each[0] is bare_variable(card))
             case ops.Put(cards, zone) | ops.PutAll(cards, zone):
-                yield bare(cards), self.of(Cards(zone), here)
+                yield bare_variable(cards), self.of(Cards(zone), here)
             case ops.Show(cards, Unary("only", seat)):
-                yield bare(cards), self._alone(seat, here) & self.of(seat, here)
+                yield bare_variable(cards), self._alone(seat, here) & self.of(seat, here)
             case ops.Show(cards, Const(seats)):
-                yield bare(cards), Knowers(seats)
+                yield bare_variable(cards), Knowers(seats)
 
     def will_show(self, var: Var, start: Point) -> bool:
         """Whether everyone learns the value that it has here, by the next decision."""
         if var in self.evident:
             return True
-        if (var, start) not in self._ahead:
+        if (var, start) not in self._shown_ahead:
 
             def loses(point: Point) -> bool:
                 return var not in self._disclosed[point] and (point.stops or point.target is var)
@@ -219,8 +219,8 @@ class Knowledge:
             def ends(point: Point) -> bool:
                 return var in self._disclosed[point] or loses(point)
 
-            self._ahead[var, start] = not any(map(loses, self.graph.reach([start], ends)))
-        return self._ahead[var, start]
+            self._shown_ahead[var, start] = not any(map(loses, self.graph.reach([start], ends)))
+        return self._shown_ahead[var, start]
 
     def _follow_forks(self) -> list[Point]:
         """Makes secret whatever is set after a fork that not everyone can follow.
@@ -229,30 +229,30 @@ class Knowledge:
         """
         changed: list[Point] = []
         known = -1
-        while known < len(self._murks):
-            known = len(self._murks)
+        while known < len(self._hidden_forks):
+            known = len(self._hidden_forks)
             for fork in [point for point in self.before if point.onward[1:]]:
-                if (sight := self.of_fork(fork)).is_public:
+                if (knowers := self.of_fork(fork)).is_public:
                     continue
                 for one, other in combinations(self.ways(fork), 2):
-                    if murk := self._murk(fork, one, other):
-                        changed += self._taint(murk, sight.mixed())
+                    if hidden_fork := self._hidden_fork(fork, one, other):
+                        changed += self._taint(hidden_fork, knowers.derived())
         return changed
 
-    def _murk(self, fork: Point, one: Point, other: Point) -> Murk | None:
+    def _hidden_fork(self, fork: Point, one: Point, other: Point) -> HiddenFork | None:
         key = fork, one, other
-        if key not in self._murks and not self.forks.are_told_apart(*key):
-            self._murks[key] = self.forks.murk(*key)
-            for point in self._murks[key].points:
-                self.murky[point].add(fork)
-        return self._murks.get(key)
+        if key not in self._hidden_forks and not self.forks.are_told_apart(*key):
+            self._hidden_forks[key] = self.forks.hidden_fork(*key)
+            for point in self._hidden_forks[key].points:
+                self.hidden_by[point].add(fork)
+        return self._hidden_forks.get(key)
 
-    def _taint(self, murk: Murk, sight: Knowers) -> Iterable[Point]:
-        for meeting, changed in murk.meetings.items():
-            taints, blurred = self._taints[meeting], sight.without(changed)
+    def _taint(self, hidden_fork: HiddenFork, knowers: Knowers) -> Iterable[Point]:
+        for meeting, changed in hidden_fork.meetings.items():
+            taints, remaining = self._tainted[meeting], knowers.without(changed)
             self.graph.spend(len(changed))
             for var in changed:
-                new = blurred & taints.get(var, PUBLIC)
+                new = remaining & taints.get(var, PUBLIC)
                 if new != taints.get(var) and not self.will_show(var, meeting):
                     taints[var] = new
                     yield meeting
@@ -266,33 +266,33 @@ class Knowledge:
             return self.actor(fork.op, self.at(fork))
         return self.of(fork.condition, self.at(fork)) if fork.condition else PUBLIC
 
-    def actor(self, ask: Ask, here: Standpoint) -> Knowers:
-        """The sight of what only the seat that is asked knows."""
+    def actor(self, ask: Ask, here: Secrets) -> Knowers:
+        """Just the seat that is asked."""
         match ask.who:
             case Unary("only", seat):
                 return self._alone(seat, here)
         return self._alone(Load(self.program.seat), here)
 
-    def _alone(self, seat: Expr, here: Standpoint) -> Knowers:
+    def _alone(self, seat: Expr, here: Secrets) -> Knowers:
         return self._entry(tuple(1 << n for n in range(self.program.players)), seat, here)
 
     def offers_blindly(self, point: Point) -> bool:
         """Whether a seat's moves at a decision might depend on what it cannot see."""
         assert isinstance(ask := point.op, Ask)
-        here = self.at(point).telling(ask.sealed)
+        here = self.at(point).disclosing(ask.sealed)
         actor = self.actor(ask, here)
         var, needed = next(iter(actor.columns), (None, (actor.seats & self.graph.everyone,)))
         needed = tuple(0 if seats == ALL else seats for seats in needed)
         for offer in ask.offers:
-            sight = self.of(offer.choices, here)
-            here = here.given(offer.left, sight)
-            sight = sight.without({v for v, _ in sight.columns} - {var})
-            columns = [[sight.seats] * len(needed), *(column for _, column in sight.columns)]
+            knowers = self.of(offer.choices, here)
+            here = here.assigned(offer.left, knowers)
+            knowers = knowers.without({v for v, _ in knowers.columns} - {var})
+            columns = [[knowers.seats] * len(needed), *(column for _, column in knowers.columns)]
             if any(n & ~seats for c in columns for n, seats in zip(needed, c, strict=True)):
                 return True
         return False
 
-    def column(self, expr: Expr, here: Standpoint) -> SeatColumn | None:
+    def column(self, expr: Expr, here: Secrets) -> Column | None:
         """A seat or zone, in terms of the one variable that it follows from."""
         match expr:
             case Const(value, False):
@@ -311,8 +311,8 @@ class Knowledge:
                 return found[0], tuple(table[n] if -1 <= n < len(table) else NONE for n in found[1])
         return None
 
-    def _entry(self, seers: tuple[int, ...], index: Expr, here: Standpoint) -> Knowers:
-        """The sight of one of several things, which each have their own seers."""
+    def _entry(self, seers: tuple[int, ...], index: Expr, here: Secrets) -> Knowers:
+        """Who knows one of several things, which each have their own seers."""
         everyone = self.graph.everyone
         seers = tuple(ALL if seats == everyone else seats for seats in seers)
         var, numbers = self.column(index, here) or (None, None)
@@ -320,42 +320,42 @@ class Knowledge:
             numbers = tuple(ops.members(self.graph.possible(index) & (1 << len(seers)) - 1))
         column = tuple(seers[n] if 0 <= n < len(seers) else ALL for n in numbers)
         if var is None or len({*column[:-1]}) == 1:
-            return Knowers(reduce(and_, column, ALL)).mixed()
+            return Knowers(reduce(and_, column, ALL)).derived()
         return Knowers(ALL, frozenset([(var, column)]), sized=False)
 
-    def of(self, expr: Expr, here: Standpoint) -> Knowers:
+    def of(self, expr: Expr, here: Secrets) -> Knowers:
         self.graph.spend()
         zones = self.program.zones
         match expr:
             case Load(var, index):
-                sight = here.secret.get(var, PUBLIC)
+                knowers = here.secret.get(var, PUBLIC)
                 if var in self.owned:
                     own = self._entry(self.owned[var], index or Const(0), here)
-                    sight &= replace(own, sized=True) if self.is_sized(var) else own
-                return sight & self.of(index, here).mixed() if index else sight
+                    knowers &= replace(own, sized=True) if self.is_sized(var) else own
+                return knowers & self.of(index, here).derived() if index else knowers
             case Cards(zone):
                 inside = self._entry(tuple(each.seers for each in zones), zone, here)
-                return replace(inside, sized=True) & self.of(zone, here).mixed()
+                return replace(inside, sized=True) & self.of(zone, here).derived()
             case ops.CardAt(zone, depth):
                 seers = tuple(z.top_seers if depth == Const(0) else z.seers for z in zones)
                 return (
                     self._entry(seers, zone, here) & self.of(zone, here) & self.of(depth, here)
-                ).mixed()
+                ).derived()
             case ops.ZoneOf() | ops.Random():
                 return NOBODY
             case Unary("count" | "any", members):
-                sight = self.of(members, here)
-                return PUBLIC if sight.sized else sight
+                knowers = self.of(members, here)
+                return PUBLIC if knowers.sized else knowers
             case ops.Let(var, value, body):
-                inner = here.given(var, self.of(value, here), self.column(value, here))
+                inner = here.assigned(var, self.of(value, here), self.column(value, here))
                 return self.of(body, inner).without([var])
             case ops.Fold(_, var, source, body):
-                among = self.of(source, here).mixed()
-                each = self.of(body, here.given(var, among)).without([var])
-                sizes = (self.of(size, here).mixed() for size in expr.sizes or ())
-                return reduce(and_, sizes, among & (each if _are_piles(expr) else each.mixed()))
-        sight = reduce(and_, (self.of(part, here) for part in operands(expr)), PUBLIC)
-        return sight if _are_piles(expr) else sight.mixed()
+                among = self.of(source, here).derived()
+                each = self.of(body, here.assigned(var, among)).without([var])
+                sizes = (self.of(size, here).derived() for size in expr.sizes or ())
+                return reduce(and_, sizes, among & (each if _are_piles(expr) else each.derived()))
+        knowers = reduce(and_, (self.of(part, here) for part in operands(expr)), PUBLIC)
+        return knowers if _are_piles(expr) else knowers.derived()
 
 
 def _are_piles(cards: Expr) -> bool:

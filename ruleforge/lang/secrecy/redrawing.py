@@ -11,9 +11,9 @@ from collections.abc import Mapping, Sequence, Set
 from itertools import count
 
 from ruleforge.lang.lower import build as b
-from ruleforge.lang.secrecy.deductions import Unsafe, harmless, rewritten
 from ruleforge.lang.secrecy.graph import Assignment, Point
 from ruleforge.lang.secrecy.knowledge import Knowers, Knowledge
+from ruleforge.lang.secrecy.rewriting import TooHeavy, fail_safe, for_each, increase, rewritten
 from ruleforge.machine import ops, rng
 from ruleforge.machine.ops import NONE, Assign, Cards, Const, Expr, If, Load, Stmt, Var, While
 from ruleforge.machine.walk import variables, walk
@@ -29,11 +29,10 @@ class Redrawer:
     `shadows` has, for each variable on cards, a copy that takes only the public changes.
     """
 
-    def __init__(self, sights: Knowledge, unknown: Var, unseen: Var) -> None:
-        self.unseen = Load(unseen)
+    def __init__(self, knowledge: Knowledge, unknown: Var, unseen: Var) -> None:
+        self.unknown, self.unseen = Load(unknown), Load(unseen)
         self.shadows: dict[Var, Var] = {}
-        self.sights, self.graph, self.program = sights, sights.graph, sights.program
-        self.unknown, self.deck = Load(unknown), Const((1 << len(self.program.cards)) - 1, True)
+        self.knowledge, self.graph, self.program = knowledge, knowledge.graph, knowledge.program
         self.setters: dict[Var, tuple[Var, Var]] = {}
         self._places = count(1)
         self._cell, self._draws, self._left = (Var(n, b.NUMBER) for n in ("cell", "draws", "left"))
@@ -53,8 +52,8 @@ class Redrawer:
             for number, assignment in enumerate(plain)
             if assignment.point is point
             for stmt in (
-                Assign(rule, op.index and self._harmless(op.index), Const(number)),
-                Assign(turn, op.index and self._harmless(op.index), Load(self.program.current)),
+                Assign(rule, op.index and self._fail_safe(op.index), Const(number)),
+                Assign(turn, op.index and self._fail_safe(op.index), Load(self.program.current)),
             )
         ]
 
@@ -63,19 +62,19 @@ class Redrawer:
 
         def shadowed(expr: Expr) -> Expr:
             expr = rewritten(expr, shadowed)
-            return (
-                Load(shadow, expr.index) if isinstance(expr, Load) and expr.var is op.var else expr
-            )
+            if isinstance(expr, Load) and expr.var is op.var:
+                return Load(shadow, expr.index)
+            return expr
 
-        if point not in self.sights.before or not self._is_plain(point, op.index):
+        if point not in self.knowledge.before or not self._is_plain(point, op.index):
             return []
         value = shadowed(op.value)
-        if not self._is_light(value) or not self.sights.of(value, self.sights.at(point)).is_public:
+        if not self._is_light(value) or not self._is_public(value, point):
             return []
-        return [Assign(shadow, op.index and self._harmless(op.index), self._harmless(value))]
+        return [Assign(shadow, op.index and self._fail_safe(op.index), self._fail_safe(value))]
 
-    def _harmless(self, expr: Expr) -> Expr:
-        return harmless(expr, len(self.program.zones), self.program.width)
+    def _fail_safe(self, expr: Expr) -> Expr:
+        return fail_safe(expr, self.program)
 
     def _assignments(self, var: Var) -> tuple[list[Assignment], list[Assignment]]:
         """Those that everyone sees run, and the others."""
@@ -84,21 +83,23 @@ class Redrawer:
         for assignment in self.graph.assignments[var]:
             if (point := assignment.point) is None:
                 hidden.append(assignment)
-            elif point in self.sights.before and var not in self._sealed:
-                (plain if self._is_plain(point, assignment.stmt.index) else hidden).append(
-                    assignment
-                )
+            elif point in self.knowledge.before and var not in self._sealed:
+                is_plain = self._is_plain(point, assignment.stmt.index)
+                (plain if is_plain else hidden).append(assignment)
         return plain[:_MOST_ASSIGNMENTS], hidden[:_MOST_ASSIGNMENTS]
 
+    def _is_public(self, expr: Expr, point: Point) -> bool:
+        return self.knowledge.of(expr, self.knowledge.at(point)).is_public
+
     def _is_plain(self, point: Point, index: Expr | None) -> bool:
-        if index and not self.sights.of(index, self.sights.at(point)).is_public:
+        if index and not self._is_public(index, point):
             return False
-        return not self.sights.murky[point] and (not index or self._is_light(index))
+        return not self.knowledge.hidden_by[point] and (not index or self._is_light(index))
 
     def _is_light(self, expr: Expr) -> bool:
         try:
-            self._harmless(expr)
-        except Unsafe:
+            self._fail_safe(expr)
+        except TooHeavy:
             return False
         return True
 
@@ -106,8 +107,8 @@ class Redrawer:
         """`live` are the variables that still mean something, besides the declared ones."""
         declared = self.graph.declared
         order = [var for var in self.program.state if var in live and var not in declared]
-        hidden = [v for v in (*order, *declared) if v in secret or v in self.sights.owned]
-        code: list[Stmt] = [Assign(self._draws, None, b.ZERO)] * bool(hidden)
+        hidden = [v for v in (*order, *declared) if v in secret or v in self.knowledge.owned]
+        code: list[Stmt] = [Assign(self._draws, None, b.ZERO)] if hidden else []
         for var in (var for var in hidden if var in self.graph.on_cards):
             code += _when(self._is_blind(secret[var]), self._from_shadow(var))
         hidden = [var for var in hidden if var not in self.graph.on_cards]
@@ -117,9 +118,9 @@ class Redrawer:
             code += self._each_cell(var, secret.get(var), self._guess(var, live))
         return tuple(code)
 
-    def _is_blind(self, sight: Knowers) -> Expr:
-        seers: Expr = Const(sight.seats & self.graph.everyone, True)
-        for by, column in sorted(sight.columns, key=lambda c: self.program.state.index(c[0])):
+    def _is_blind(self, knowers: Knowers) -> Expr:
+        seers: Expr = Const(knowers.seats & self.graph.everyone, True)
+        for by, column in sorted(knowers.columns, key=lambda c: self.program.state.index(c[0])):
             entries = (seats & self.graph.everyone for seats in column)
             seers = b.binary("inter", seers, b.lookup(entries, Load(by), True))
         return b.negate(b.binary("has", seers, Load(self.program.seat)))
@@ -128,37 +129,30 @@ class Redrawer:
         shadow = self.shadows.setdefault(
             var, Var(f"{var.name} seen", var.type, var.size, var.initial)
         )
-        card, rest = Load(self._cell), Load(self._cards)
-        step = (
-            Assign(self._cell, None, b.unary("first", rest)),
-            Assign(self._cards, None, b.binary("minus", rest, b.only(card))),
-            b.assign(var, b.load(shadow, card), card),
-        )
-        return [Assign(self._cards, None, self.unseen), While(b.some(rest), step)]
+        restore = b.assign(var, b.load(shadow, Load(self._cell)), Load(self._cell))
+        return for_each(self._cell, self._cards, self.unseen, [restore])
 
-    def _each_cell(self, var: Var, sight: Knowers | None, guess: Expr | None) -> list[Stmt]:
+    def _each_cell(self, var: Var, knowers: Knowers | None, guess: Expr | None) -> list[Stmt]:
         """Wipes the cells, or given a guess, fills them."""
         cell, seat = Load(self._cell), Load(self.program.seat)
-        blind = self._is_blind(sight) if sight else b.FALSE
+        blind = self._is_blind(knowers) if knowers else b.FALSE
         anew: list[Stmt] = [b.assign(var, guess or Const(var.initial, var.type.many), cell)]
-        if var.type == b.CARDS and (self.sights.is_sized(var) or sight and sight.sized):
-            anew = anew if var in self.graph.declared else self._as_many(var, self.deck, guess)
+        sized = self.knowledge.is_sized(var) or knowers and knowers.sized
+        if var.type == b.CARDS and sized and var not in self.graph.declared:
+            anew = self._as_many(var, self.graph.deck, guess)
         # A view names the cards in a variable that the seat can place, and counts the others.
         shown = var in self.graph.declared and var.type.kind == "card"
         body = _when(blind, self._as_many(var, self.unknown, guess) if shown else anew)
-        if owners := self.sights.owned.get(var):
+        if owners := self.knowledge.owned.get(var):
             own = b.binary("has", b.lookup([*owners, 0], cell, True), seat)
             body = [If(own, tuple(body), tuple(anew))]
-        step: list[Stmt] = [*body, self._count(self._draws), self._count(self._cell)]
+        step: list[Stmt] = [*body, increase(self._draws), increase(self._cell)]
         if guess is not None:
             noted = b.load(self.setters[var][1], cell)
             turn = b.choose(b.binary("lt", noted, b.ZERO), Load(self.program.current), noted)
             step.insert(0, Assign(self._turn, None, turn))
         more = b.binary("lt", cell, Const(var.size))
         return [Assign(self._cell, None, b.ZERO), While(more, tuple(step))]
-
-    def _count(self, var: Var, by: int = 1) -> Assign:
-        return Assign(var, None, b.binary("add", Load(var), Const(by)))
 
     def _as_many(self, var: Var, pool: Expr, guess: Expr | None) -> list[Stmt]:
         """Replaces a cell's cards that are in the pool by others from it, guessed ones first."""
@@ -177,7 +171,7 @@ class Redrawer:
             Assign(self._cards, None, b.binary("minus", held, pool)),
             While(
                 b.binary("lt", b.ZERO, left),
-                (more, self._count(self._draws), self._count(self._left, -1)),
+                (more, increase(self._draws), increase(self._left, -1)),
             ),
             b.assign(var, cards if var.type.many else b.unary("first", cards), cell),
         ]
@@ -216,8 +210,8 @@ class Redrawer:
             if isinstance(index := assignment.stmt.index, Load) and not index.index:
                 names[index.var] = Load(self._cell)
             try:
-                return self._harmless(self._again(assignment, names, live, _DEPTH))
-            except Unsafe:
+                return self._fail_safe(self._again(assignment, names, live, _DEPTH))
+            except TooHeavy:
                 return initial
 
         plain, hidden = ([*map(again, assignments)] for assignments in self._assignments(var))
@@ -225,7 +219,7 @@ class Redrawer:
         if hidden:
             needs_one = not plain and var not in self.graph.declared and var.initial == NONE
             needs_one = needs_one or var in self._sealed
-            guess = self._any_of([*hidden, *[guess] * (not needs_one)])
+            guess = self._any_of(hidden if needs_one else [*hidden, guess])
         if var in self.graph.declared or var.type.many or var.type.kind in ("number", "flag"):
             return guess
         # The rules may count on there being one, and may have tested that already.
@@ -258,7 +252,7 @@ class Redrawer:
         self.graph.spend(len(parts))
         bound = {op.var for op in parts if isinstance(op, ops.Let | ops.Fold)}
         for read in variables(value):
-            kept = read in live or read in self.graph.declared or read in self.sights.evident
+            kept = read in live or read in self.graph.declared or read in self.knowledge.evident
             if kept or read in names or read in bound or read is self._draws:
                 continue
             sources = [

@@ -40,10 +40,10 @@ def study(evident: Iterable[Var], place: Place, program: Program) -> Secrecy:
     """`evident` are the language's own variables that follow from what everyone sees."""
     unknown, unseen = Var("unknown", b.CARDS), Var("unseen", b.CARDS)
     try:
-        sights = Knowledge(program, evident)
-        if sights.twins is None:
-            return _secrecy(sights, unknown, unseen)
-        one, other = (ask.stuck.place for ask in sights.twins)
+        knowledge = Knowledge(program, evident)
+        if knowledge.lookalikes is None:
+            return _secrecy(knowledge, unknown, unseen)
+        one, other = (ask.stuck.place for ask in knowledge.lookalikes)
         where = "another just like it" if one == other else f"the one at {other}"
         message = (
             "The search bot cannot play this game without peeking. Something hidden decides "
@@ -57,46 +57,45 @@ def study(evident: Iterable[Var], place: Place, program: Program) -> Secrecy:
     return Secrecy(program.blocks, (), None, unknown, unseen, {}, {}, frozenset(), refusal)
 
 
-def _secrecy(sights: Knowledge, unknown: Var, unseen: Var) -> Secrecy:
-    graph, redrawer = sights.graph, Redrawer(sights, unknown, unseen)
-    lasting = sights.program.state
-    temporary = [var for var in lasting if var not in sights.evident and var not in graph.declared]
-    temporary.remove(sights.program.dealer)
+def _secrecy(knowledge: Knowledge, unknown: Var, unseen: Var) -> Secrecy:
+    graph, redrawer = knowledge.graph, Redrawer(knowledge, unknown, unseen)
+    dealer, declared = knowledge.program.dealer, graph.declared
+    kept = {*knowledge.evident, *declared, dealer}
+    temporary = [var for var in knowledge.program.state if var not in kept]
     live = graph.live({*temporary})
-    redraws, spent, telltale = {}, {NO_DECISION: tuple(temporary)}, set()
-    ever = {var for here in sights.before.values() for var in here.secret if var in graph.declared}
+    redraws, dead, may_leak = {}, {NO_DECISION: tuple(temporary)}, set()
+    ever = {var for here in knowledge.before.values() for var in here.secret if var in declared}
     of_cards = {var: NOBODY for var in ever if var.type.kind == "card" or var in graph.on_cards}
-    redraws[NO_DECISION] = redrawer.redraw(of_cards, {sights.program.dealer})
+    redraws[NO_DECISION] = redrawer.redraw(of_cards, {dealer})
     for at, point in enumerate(graph.exits):
-        if isinstance(ask := point.op, Ask) and point in sights.before:
-            in_use = live[point] | {sights.program.dealer}
-            here = sights.at(point)
+        if isinstance(ask := point.op, Ask) and point in knowledge.before:
+            in_use = live[point] | {dealer}
+            here = knowledge.at(point)
             redraws[at] = redrawer.redraw(here.secret, in_use)
             # A sample may be sampled in turn, and must still show whose secrets are whose.
             marks = {var for each in here.secret.values() for var, _ in each.columns}
             marks |= {by for by, _ in here.copies.values() if by and by not in here.secret}
-            spent[at] = tuple(set(temporary).difference(in_use, marks, ask.sealed))
-            telltale.update([at] * sights.offers_blindly(point))
+            dead[at] = tuple(set(temporary).difference(in_use, marks, ask.sealed))
+            if knowledge.offers_blindly(point):
+                may_leak.add(at)
     keeper = ClueKeeper(graph)
-    taker = _NoteTaker(sights, redrawer, keeper)
+    taker = _NoteTaker(knowledge, redrawer, keeper)
     notes = [var for pair in redrawer.setters.values() for var in pair]
     notes += redrawer.shadows.values()
     blocks = taker.blocks()
     if taker.concludes:
         notes, clues = [*notes, *keeper.notes], keeper.clues(unknown)
     else:
-        blocks, clues = _NoteTaker(sights, redrawer, None).blocks(), None
-    return Secrecy(
-        blocks, tuple(notes), clues, unknown, unseen, redraws, spent, frozenset(telltale)
-    )
+        blocks, clues = _NoteTaker(knowledge, redrawer, None).blocks(), None
+    return Secrecy(blocks, tuple(notes), clues, unknown, unseen, redraws, dead, frozenset(may_leak))
 
 
 class _NoteTaker:
     """Blocks keep their numbers. Those that it adds come last."""
 
-    def __init__(self, sights: Knowledge, redrawer: Redrawer, keeper: ClueKeeper | None) -> None:
-        self.sights, self.graph, self.redrawer, self.keeper = sights, sights.graph, redrawer, keeper
-        self.concludes = False
+    def __init__(self, knowledge: Knowledge, redrawer: Redrawer, keeper: ClueKeeper | None) -> None:
+        self.knowledge, self.graph = knowledge, knowledge.graph
+        self.redrawer, self.keeper, self.concludes = redrawer, keeper, False
         self._added: list[Block] = []
 
     def blocks(self) -> tuple[Block, ...]:
@@ -108,25 +107,25 @@ class _NoteTaker:
 
     def _reasoner(self, point: Point) -> Reasoner | None:
         """None unless everyone knows that play has come here."""
-        if not (keeper := self.keeper) or point not in self.sights.before:
+        if not (keeper := self.keeper) or point not in self.knowledge.before:
             return None
 
         def note(zone: Expr, cards: Expr, holds: bool) -> list[Stmt]:
             self.concludes = True
             return keeper.note(zone, cards, holds)
 
-        if self.sights.murky[point] - {point}:
+        if self.knowledge.hidden_by[point] - {point}:
             return None
-        return Reasoner(self.sights, self.sights.at(point), note)
+        return Reasoner(self.knowledge, self.knowledge.at(point), note)
 
     def _outcomes(self, point: Point) -> tuple[list[Stmt], list[Stmt]]:
         """What everyone learns if a test holds, and if it does not."""
         reasoner, condition = self._reasoner(point), point.condition
-        if not reasoner or not condition or self.sights.of_fork(point).is_public:
+        if not reasoner or not condition or self.knowledge.of_fork(point).is_public:
             return [], []
         stocked: list[Expr] = []
         then, otherwise = point.onward
-        apart = self.sights.forks.are_told_apart
+        apart = self.knowledge.forks.are_told_apart
         if not apart(point, then, otherwise) and not apart(point, then, otherwise, stocked):
             return [], []
         found = [reasoner.from_test(condition, holds) for holds in (True, False)]
@@ -149,13 +148,13 @@ class _NoteTaker:
                 case _:
                     code += self.redrawer.note(point)
                     code += self.keeper.around(op) if self.keeper else [op]
-                    code += self._parted(point)
+                    code += self._given_up(point)
         return code
 
-    def _parted(self, point: Point) -> list[Stmt]:
+    def _given_up(self, point: Point) -> list[Stmt]:
         """A hand that has given up all its cards of a kind has none left."""
         if isinstance(op := point.op, ops.PutAll) and (reasoner := self._reasoner(point)):
-            return reasoner.from_parting(op)
+            return reasoner.from_giving_up(op)
         return []
 
     def _by_way_of(self, notes: Sequence[Stmt], target: int) -> int:
@@ -170,7 +169,7 @@ class _NoteTaker:
                 yes, no = self._outcomes(point)
                 return Branch(condition, self._by_way_of(yes, then), self._by_way_of(no, otherwise))
             case Ask():
-                offers = op.offers if op.sealed else map(self._offer, self.sights.ways(point))
+                offers = op.offers if op.sealed else map(self._offer, self.knowledge.ways(point))
                 stuck = op.otherwise
                 if stuck is not None and not op.sealed and (reasoner := self._reasoner(point)):
                     stuck = self._by_way_of(reasoner.from_no_move(op), stuck)
@@ -184,12 +183,12 @@ class _NoteTaker:
         assert isinstance(offer, Offer) and isinstance(ask, Ask)
         notes: list[Stmt] = []
         if reasoner := self._reasoner(point):
-            reasoner.here = reasoner.here.telling([self.sights.program.argument])
+            reasoner.here = reasoner.here.disclosing([self.knowledge.program.argument])
             told = self._is_told(record) and not offer.amounts
-            argument = Load(self.sights.program.argument) if told else None
+            argument = Load(self.knowledge.program.argument) if told else None
             notes = reasoner.from_move(ask, offer, argument)
         return replace(offer, record=(*notes, *self._body(record)))
 
     def _is_told(self, record: Sequence[Point]) -> bool:
         """Whether a move has an argument, which everyone learns."""
-        return any(p.target and self.sights.will_show(p.target, p.onward[0]) for p in record)
+        return any(p.target and self.knowledge.will_show(p.target, p.onward[0]) for p in record)

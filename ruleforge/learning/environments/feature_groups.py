@@ -9,7 +9,7 @@ from ruleforge.learning.environments.native_history import ARGUMENTS, KIND, MOVE
 from ruleforge.learning.environments.rows import NativeRow, Places, Row, ratio, squashed
 from ruleforge.machine import ops
 from ruleforge.machine.moves import Move, is_none
-from ruleforge.machine.ops import LARGEST, NO_NUMBER, Type, Var, members
+from ruleforge.machine.ops import LARGEST, NO_NUMBER, Type, Var, items, members
 from ruleforge.machine.program import Ask, Program
 from ruleforge.machine.table import MOVED, SHUFFLED, TOLD, LogEntry
 from ruleforge.machine.views import UNSEEN
@@ -190,12 +190,12 @@ class Variables(Group):
             elif kind.kind == "flag":
                 at[places[0]] = value > 0
             elif kind.kind == "card":
-                cards = _items(value, kind.many)
+                cards = items(value, kind.many)
                 known = [card for card in cards if table.knows[card] & row.eyes]
                 row.put_shares(places, known)
                 at[places[-1]] = (len(cards) - len(known)) / len(table.knows)
             else:
-                for item in _items(value, kind.many):
+                for item in items(value, kind.many):
                     at[places[item]] = 1
         for number, starts in self.on_cards:
             self._fill_on_cards(row, code.program.variables[number].var, starts)
@@ -288,8 +288,8 @@ def _cell_places(places: Places, label: str, kind: Type) -> Sequence[int]:
 
 class History(Group):
     """From `start`, each past move takes `size` places: first one for each seat. For each kind of
-    move that is ever reported, `names` has the offset of its name, and `arguments` of each of
-    those."""
+    move that is ever reported, `names` has the offset of its name, and `arguments` that of each
+    argument."""
 
     def __init__(
         self, places: Places, moves: Sequence[Mapping[int, Move]], length: int | None
@@ -320,7 +320,7 @@ class History(Group):
             at[start + mover] = at[start + self.names[move]] = 1
             if kind.argument is None or kind.amounts or (kind.secret and mover != row.seat):
                 continue
-            arguments = _items(values[0], tell.values[1][0].many)
+            arguments = items(values[0], tell.values[1][0].many)
             if mover == row.seat or kind.argument.kind != "card" or _saw(row, arguments, n):
                 for argument in arguments:
                     at[start + self.arguments[move][argument]] = 1
@@ -367,10 +367,6 @@ def _saw(row: Row, cards: Sequence[int], told: int) -> bool:
                 return False
             unmoved.remove(entry[1])
     return not unmoved
-
-
-def _items(value: int, many: bool) -> list[int]:
-    return members(value) if many else [value] if value >= 0 else []
 
 
 def _move_in(entry: LogEntry) -> int | None:

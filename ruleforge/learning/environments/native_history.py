@@ -8,7 +8,7 @@ from ruleforge.native import sets
 from ruleforge.native.analysis import Bookkeeping, Zones
 from ruleforge.native.expressions import Expressions
 from ruleforge.native.knowledge import KnownPiles
-from ruleforge.native.piles import Manner, PileCode
+from ruleforge.native.piles import Pile, Placement
 from ruleforge.native.sets import Bits
 from ruleforge.native.statements import Statements
 from ruleforge.native.target import Target
@@ -60,7 +60,7 @@ class WatchedPiles(KnownPiles):
         super().__init__(target, kept)
         self.ring = ring
 
-    def _carry(self, f: Function, card: Word, to: PileCode, how: Manner, watchers: Word) -> None:
+    def _move_card(self, f: Function, card: Word, to: Pile, how: Placement, watchers: Word) -> None:
         ring = self.ring
         if ring.follows_cards:
             bit, unmoved = sets.only(f, card, self.length), sets.read(ring.unmoved, self.length)
@@ -70,9 +70,9 @@ class WatchedPiles(KnownPiles):
                 seers = f.keep(ring.entry(load(ring.count) - 1) + SEERS)
                 informed = select(sets.some(unmoved), 0, load(ring.watchers))
                 f.store(seers, load(seers, 4) | informed, 4)
-        super()._carry(f, card, to, how, watchers)
+        super()._move_card(f, card, to, how, watchers)
 
-    def put_all(self, f: Function, cards: Bits, origins: Zones, to: PileCode, how: Manner) -> None:
+    def put_all(self, f: Function, cards: Bits, origins: Zones, to: Pile, how: Placement) -> None:
         """Most games start by gathering a deck that is gathered already, which changes nothing."""
         cards = sets.keep(f, cards)
         with f.block() as idle:
@@ -81,7 +81,7 @@ class WatchedPiles(KnownPiles):
                 f.jump(idle, gathered & load(self.layout.moves).is_zero())
             super().put_all(f, cards, origins, to, how)
 
-    def shuffle(self, f: Function, pile: PileCode, key: int, serial: Word) -> None:
+    def shuffle(self, f: Function, pile: Pile, key: int, serial: Word) -> None:
         super().shuffle(f, pile, key, serial)
         self.ring.follow(f, [ZERO])
 

@@ -17,11 +17,12 @@ from ruleforge.native.wasm import Function
 from ruleforge.native.words import Word, element, load, select, word
 
 BUFFERS = 3
+_FEW_BYTES = 128  # that are quicker to copy word by word
 FINE, ILLEGAL, RULE_FAILED, NO_FIRST_MOVE = range(4)
 
 
 @dataclass(frozen=True)
-class ArrayPlace:
+class Array:
     """Where one of a step's arrays lies in a buffer."""
 
     offset: int
@@ -79,7 +80,7 @@ class VectorModule:
     def _aligned(self, size: int) -> int:
         return -(-self.target.module.reserve(size + 64) // 64) * 64
 
-    def _arrays(self) -> tuple[dict[str, ArrayPlace], int]:
+    def _arrays(self) -> tuple[dict[str, Array], int]:
         kinds: dict[str, tuple[type[np.generic], *tuple[int, ...]]] = {
             "observation": (np.float32, len(self.features.names)),
             "mask": (np.bool_, len(self.features.moves)),
@@ -91,7 +92,7 @@ class VectorModule:
         }
         arrays, offset = {}, 0
         for name, (kind, *columns) in kinds.items():
-            arrays[name] = ArrayPlace(offset, (self.envs, *columns), np.dtype(kind))
+            arrays[name] = Array(offset, (self.envs, *columns), np.dtype(kind))
             offset += -(-arrays[name].size // 64) * 64
         return arrays, offset
 
@@ -150,7 +151,7 @@ class VectorModule:
         with f.counting(0, self.envs) as game:
             slot = self._turn_to(f, game)
             for in_state, in_slot, size in self._copies(slot):
-                _copy(f, in_state, in_slot, size)
+                f.copy_words(in_state, in_slot, size, _FEW_BYTES)
             ending = self.game.move(f, f.keep(load(element(self.actions, game))))
             with f.when(ending.ne(PAUSED)):
                 _leave_if_failed(f, ending)
@@ -197,18 +198,9 @@ class VectorModule:
         row, mask = (self._row(buffer, name, game) for name in ("observation", "mask"))
         self.game.observe(f, seat, row, mask, self._meanings_of(game))
         for in_state, in_slot, size in self._copies(slot):
-            _copy(f, in_slot, in_state, size)
+            f.copy_words(in_slot, in_state, size, _FEW_BYTES)
 
 
 def _leave_if_failed(f: Function, ending: Word) -> None:
     with f.when(ending.eq(ERROR)):
         f.leave(RULE_FAILED)
-
-
-def _copy(f: Function, to: Word, source: Word, size: int) -> None:
-    """The instruction that copies calls out of the module, which is too dear for a few words."""
-    if size > 128:
-        f.copy(to, source, size)
-    else:
-        for offset in range(0, size, 8):
-            f.store(to + offset, load(source + offset))

@@ -34,7 +34,7 @@ class Secrecy:
     `redraws` go by the block of a decision, or `NO_DECISION`. Run after a new deal, they replace
     every value that `Program.seat` cannot know, and cannot fail. They and `Clues.focus` are given
     the cards that the seat cannot place, in `unknown`, and those that it cannot see, in `unseen`.
-    `spent` are the variables that are not read again. `telltale` has the decisions whose moves
+    `dead` are the variables that are not read again. `may_leak` has the decisions whose moves
     might depend on what their player cannot see.
 
     With a `refusal`, no sample can be drawn without looking, and the rest means nothing.
@@ -46,6 +46,6 @@ class Secrecy:
     unknown: Var
     unseen: Var
     redraws: Mapping[int, tuple[Stmt, ...]]
-    spent: Mapping[int, tuple[Var, ...]]
-    telltale: frozenset[int]
+    dead: Mapping[int, tuple[Var, ...]]
+    may_leak: frozenset[int]
     refusal: Problem | None = None

@@ -9,7 +9,7 @@ from ruleforge.machine.secrecy.sample import sample
 
 def might_leak(run: Run) -> bool:
     """Whether `leaking_rules` could find any at this decision. Only the first call is slow."""
-    return run.at in noting_code(run.code).secrecy.telltale
+    return run.at in noting_code(run.code).secrecy.may_leak
 
 
 def leaking_rules(run: Run, seat: int, seed: int) -> set[Rule]:

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from ruleforge.machine.code import Code
 from ruleforge.machine.execute import steps
-from ruleforge.machine.run import Checkpoint, MoveHistory, Run
+from ruleforge.machine.run import Checkpoint, Run
 
 
 class NotingCode(Code):
@@ -48,17 +48,15 @@ def notes_of(run: Run) -> list[int]:
     noting = noting_code(run.code)
     if not noting.blank or run.failure:
         return noting.blank
-    unread: list[MoveHistory] = [run.history]
-    while (earlier := unread[-1].earlier) and not unread[-1].checkpoint:
-        unread.append(earlier)
-    start = unread[-1].checkpoint
+    unread = run.history.since_checkpoint()
+    start = unread[0].checkpoint
     assert start
     if start.run is None:
         again = Run(noting, start.seed, start.stacked)
     else:
         again = noting.adopt(start.run, start.notes)
     made, notes = start.made, start.notes
-    for history in reversed(unread):
+    for history in unread:
         moves = history.moves[made:]
         for move in moves:
             again.make(*move)

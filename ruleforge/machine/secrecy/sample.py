@@ -104,7 +104,7 @@ class _Unseen:
             for step in steps:
                 step(table)
             cells[: noting.first_note] = table.cells[: noting.first_note]
-        for var in noting.secrecy.spent[at]:
+        for var in noting.secrecy.dead[at]:
             cells[base[var] : base[var] + var.size] = [var.initial] * var.size
 
 

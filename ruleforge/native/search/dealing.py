@@ -13,7 +13,7 @@ from ruleforge.native.wasm import Function, Local
 from ruleforge.native.words import Operand, Word, element, load, select, word
 
 
-class Dealer:
+class ClueDealer:
     """`unknown` is the address of the cards to deal, and `pool` that of a list of them.
 
     `prepare` reads the clues. `mend` then takes a random word and reorders a shuffled pool, slot by

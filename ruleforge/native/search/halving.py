@@ -18,7 +18,7 @@ from ruleforge.native.target import FINISHED, Target
 from ruleforge.native.wasm import Function, Local
 from ruleforge.native.words import ONE, Operand, Word, element, instruction, load, select, word
 
-# The fields of a candidate. BIT is its place in `MemoryMap.listed`, and LATEST its last playout.
+# The fields of a candidate. BIT is its place in `Layout.listed`, and LATEST its last playout.
 _OFFER, _ARGUMENT, _BIT, _FAVOURED, _TOTAL, _LATEST, _WON, _SIZE = range(0, 64, 8)
 _PATIENCE = 8  # samples, after which a search that has seen neither an end nor a difference stops
 _WIN = 4  # what a win is worth, in the widest gap between leads that the search has met
@@ -30,7 +30,7 @@ _SHORT = 100
 def searcher(target: Target) -> Function:
     """Takes a waiting seat, a number of playouts and a random word, in a state with knowledge.
 
-    It leaves the state as it was, with the seat's move in `MemoryMap.given`. The game must have
+    It leaves the state as it was, with the seat's move in `Layout.given`. The game must have
     been played by `notes.noting`. Raises SpecError if no search can be blind to its secrets.
     """
     return target.module.function("search", 3, lambda f: _Search(f, target).write())
@@ -54,7 +54,7 @@ class _Search:
         self.drawn, self.counted = f.local(0), f.local(0)  # samples: all, and the sound ones
         self.least, self.most = f.local(2**62), f.local(-(2**62))  # of the leads
         self.moves = f.local(0)  # in the playouts of the first candidate
-        self.telling = f.local(0)  # whether any playout has been of use
+        self.useful = f.local(0)  # whether any playout has been of use
 
     def _field(self, candidate: Operand, field: int) -> Word:
         return element(self.candidates + field, candidate, _SIZE)
@@ -82,7 +82,7 @@ class _Search:
         f.store(layout.given_argument, load(self._field(0, _ARGUMENT)))
 
     def _list(self, casual: int) -> None:
-        """Puts the seat's moves in `MemoryMap.listed`: all, or those that the habits favour."""
+        """Puts the seat's moves in `Layout.listed`: all, or those that the habits favour."""
         f, layout = self.f, self.layout
         f.fill(layout.listed, 0, 8 * layout.listed_words * layout.most_offers)
         f.store(layout.given, 0)
@@ -133,7 +133,7 @@ class _Search:
             squares, before = f.local(0), f.local(self.counted)
             with f.counting(0, samples):
                 f.jump(done, load(self.layout.halt))
-                f.jump(done, (self.drawn > _PATIENCE) & self.telling.is_zero())
+                f.jump(done, (self.drawn > _PATIENCE) & self.useful.is_zero())
                 self._try_all(squares)
             self._sort(_TOTAL)
             f.set(self.contested, alive)
@@ -162,7 +162,7 @@ class _Search:
                 f.set(self.least, select(lead < self.least, lead, self.least))
                 f.set(self.most, select(lead > self.most, lead, self.most))
             differs = lead.ne(load(self._field(0, _LATEST)))
-            f.set(self.telling, self.telling | differs | load(self.layout.ended).eq(FINISHED))
+            f.set(self.useful, self.useful | differs | load(self.layout.ended).eq(FINISHED))
         with f.when(sound):
             f.set(self.counted, self.counted + 1)
             gap, players = (self.most - self.least) * _WIN, word(self.layout.program.players)

@@ -1,13 +1,11 @@
 """The notes that samples need, which lie outside the state since playouts do without them."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from ruleforge.machine.ops import Assign, Binary, Const, Load, Stmt, Type, Var, While
 from ruleforge.machine.program import Block
-from ruleforge.native.analysis import ZoneAnalysis
 from ruleforge.native.image import packed
 from ruleforge.native.target import Target
 from ruleforge.spec.problems import SpecError
@@ -29,14 +27,11 @@ class NotingTarget(Target):
         first, *rest = secrecy.blocks
         blank = [stmt for var in secrecy.notes for stmt in _blanking(var)]
         blocks = (Block((*blank, *first.body), first.exit), *rest)
-        self.program = replace(program, blocks=blocks, state=(*program.state, *secrecy.notes))
-        self.analysis = ZoneAnalysis(self.program)
-        self.analysis.fed_from_below = plain.analysis.fed_from_below
-        self.layout = layout = copy(plain.layout)
+        self.switch_to(replace(program, blocks=blocks, state=(*program.state, *secrecy.notes)))
         self.notes = self.module.size
-        more = {v: self.module.reserve(8 * layout.words_of(v) * v.size) for v in secrecy.notes}
+        for var in secrecy.notes:
+            self.layout.cells[var] = self.module.reserve(8 * self.layout.words_of(var) * var.size)
         self.notes_size = self.module.size - self.notes
-        layout.program, layout.cells = self.program, layout.cells | more
 
     def image(self, notes: Sequence[int]) -> bytes:
         """The interpreter's notes, as bytes."""

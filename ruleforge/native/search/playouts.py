@@ -6,7 +6,7 @@ from ruleforge.machine import rng
 from ruleforge.native import chance, sets
 from ruleforge.native.analysis import Bookkeeping
 from ruleforge.native.layout import HORIZON
-from ruleforge.native.piles import PileCode, Piles
+from ruleforge.native.piles import Pile, Piles
 from ruleforge.native.runner import RESUME, Style, expressions, runner
 from ruleforge.native.target import ERROR, FINISHED, Target
 from ruleforge.native.wasm import Function
@@ -22,17 +22,17 @@ class _DealWatcher(Piles):
         super().__init__(target, kept)
         self.on_deal = target.module.function("new_deal", 0, on_deal)
 
-    def shuffle(self, f: Function, pile: PileCode, key: int, serial: Word) -> None:
+    def shuffle(self, f: Function, pile: Pile, key: int, serial: Word) -> None:
         super().shuffle(f, pile, key, serial)
         with f.when(sets.count(self.cards(pile.number)).eq(len(self.target.program.cards))):
             f.call(self.on_deal)
 
 
 class Playouts:
-    """`run` is a runner that stops at `MemoryMap.horizon`.
+    """`run` is a runner that stops at `Layout.horizon`.
 
     `play` takes a seat, an offer and an argument. It makes that move in the sample, plays on, and
-    gives the seat's lead. It leaves the ending in `MemoryMap.ended`, and at `won` a number that is
+    gives the seat's lead. It leaves the ending in `Layout.ended`, and at `won` a number that is
     higher for a win than for a loss by about the number of players. At `length` it leaves how many
     moves were made.
     """

@@ -12,7 +12,7 @@ from ruleforge.native.analysis import Bookkeeping
 from ruleforge.native.knowledge import KnownPiles
 from ruleforge.native.piles import Piles
 from ruleforge.native.runner import expressions, seeder
-from ruleforge.native.search.dealing import Dealer
+from ruleforge.native.search.dealing import ClueDealer
 from ruleforge.native.search.notes import NotingTarget, noting
 from ruleforge.native.sets import Bits
 from ruleforge.native.statements import Statements
@@ -40,7 +40,7 @@ class Sampler(Piles):
         self.in_sight, self.unknown = reserve(8 * self.length), reserve(8 * self.length)
         self.pool, self.mixed = reserve(8 * cards), reserve(8 * cards)
         clues = self.secrecy.clues
-        self.dealer = clues and Dealer(self.noting, clues, self.unknown, self.pool)
+        self.dealer = clues and ClueDealer(self.noting, clues, self.unknown, self.pool)
         self.forget = target.module.function("forget", 1, self._forget)
         self.deal = target.module.function("deal", 1, self._deal)
 
