@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, assert_never
 
-from ruleforge.english.lists import listed as listed
+from ruleforge.english.lists import listed
 from ruleforge.english.nouns import counted, singular
 from ruleforge.english.text import spaced
 from ruleforge.english.verbs import agreeing
-from ruleforge.machine.happenings import Audience as Audience
 from ruleforge.machine.happenings import (
+    Audience,
     Handful,
     Happening,
     Named,

@@ -4,8 +4,7 @@ from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from ruleforge.machine.moves import UNSEEN as UNSEEN
-from ruleforge.machine.moves import Move, is_none, spellings
+from ruleforge.machine.moves import UNSEEN, Move, is_none, spellings
 from ruleforge.machine.ops import Type, Var, members
 from ruleforge.machine.run import Result, Run
 

@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ruleforge.machine.moves import UNSEEN
 from ruleforge.machine.ops import LARGEST, Type
 from ruleforge.machine.program import Ask, Program
-from ruleforge.machine.views import UNSEEN, View
+from ruleforge.machine.views import View
 
 _LOG_BOUND = log1p(LARGEST) + 1  # with room for rounding
 

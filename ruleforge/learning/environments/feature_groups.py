@@ -8,11 +8,10 @@ from itertools import accumulate, islice
 from ruleforge.learning.environments.native_history import ARGUMENTS, KIND, MOVER, SEERS
 from ruleforge.learning.environments.rows import NativeRow, Places, Row, ratio, squashed
 from ruleforge.machine import ops
-from ruleforge.machine.moves import Move, is_none
+from ruleforge.machine.moves import UNSEEN, Move, is_none
 from ruleforge.machine.ops import LARGEST, NO_NUMBER, Type, Var, items, members
 from ruleforge.machine.program import Ask, Program
 from ruleforge.machine.table import MOVED, SHUFFLED, TOLD, LogEntry
-from ruleforge.machine.views import UNSEEN
 from ruleforge.machine.walk import walk
 from ruleforge.native import sets
 from ruleforge.native.analysis import ZoneAnalysis
