@@ -1,6 +1,6 @@
 """Sentences that know which of their words are cards, so that only those are drawn as cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ruleforge.english.lists import punctuated
@@ -43,18 +43,6 @@ def capitalised(words: Sentence) -> Sentence:
     return Sentence([Span(capital(words[0].text)), *words[1:]])
 
 
-def listed(items: Sequence[str], joiner: str = "and") -> str:
-    return f" {joiner} ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
-
-
 def series(items: Iterable[str | Span | Sentence], joiner: str = "and") -> Sentence:
-    """`listed`, for items that may be cards."""
+    """A list in a sentence, of items that may be cards."""
     return sentence(*punctuated(items, joiner))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def spaced(name: str) -> str:
-    return name.replace("_", " ")
