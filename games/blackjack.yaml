@@ -5,20 +5,21 @@ players: 2-8
 
 rulebook:
   aim:
-    best_hand: Get nearer to 21 than anyone else, without going over.
+    best_hand: Get nearer to {perfect_total} than anyone else, without going over.
   deal:
     shuffle, deal: Deal each player one card face down, which they may look at, and one face up.
   turn:
     playing: Each player has one turn, starting left of the dealer.
     hit, stay, under_21: >
-      Say "hit" to take another card, face up, as often as you like. Say "stay" to stop. At 21 you
-      must stay.
-    bust: Over 21 you are bust. Show your hand, and your turn is over.
+      Say "hit" to take another card, face up, as often as you like. Say "stay" to stop. At
+      {perfect_total} you must stay.
+    bust: Over {perfect_total} you are bust. Show your hand, and your turn is over.
   scoring:
     total, pips: >
       Jacks, Queens and Kings count 10, and number cards their number. An Ace counts 11, or 1 if
-      that keeps you from going over 21.
-    strength: 21 in two cards is no better than any other 21.
+      that keeps you from going over {perfect_total}.
+    strength: >
+      {perfect_total} in two cards is no better than any other {perfect_total}.
   end:
     showdown: When all have played, everyone shows their hand.
     best_hand, strength, score: >
@@ -31,11 +32,12 @@ zones:
   hand: {per: player, seen_by: owner}
 
 define:
+  perfect_total: 21
   pips(card): if card is Jack or Queen or King then 10 else card.rank
   hard_total(cards): sum of pips(card) over cards
-  soft(cards): cards has Ace and hard_total(cards) <= 11   # one Ace can count 11
+  soft(cards): cards has Ace and hard_total(cards) + 10 <= perfect_total  # one Ace can count 11
   total(cards): if soft(cards) then hard_total(cards) + 10 else hard_total(cards)
-  bust(cards): hard_total(cards) > 21
+  bust(cards): hard_total(cards) > perfect_total
   strength(cards): if bust(cards) then 0 else total(cards)
 
 setup:
@@ -55,7 +57,7 @@ actions:
   hit:
     during: playing
     must:
-      under_21: total(hand) < 21
+      under_21: total(hand) < perfect_total
     do: move 1 from stock to hand face up; go again
   stay:
     during: playing
@@ -78,7 +80,7 @@ table:
   moves:
     hit: You have {total(hand)}. Hit for another card, or stay?
   refusals:
-    under_21: At 21 you must stay.
+    under_21: At {perfect_total} you must stay.
 
 habits:
   hit_below_17: avoid stay if total(hand) < 17

@@ -5,7 +5,7 @@ about: >
   duplicate: no part score is carried over, and honours are not counted.
 players: 4
 teams: 2
-use: [tricks]
+use: [trumps, deals]
 
 rulebook:
   aim:
@@ -60,7 +60,6 @@ vars:
   points: {per: team, start: 0}
   tricks_won: {per: team, start: 0, reset: dealing}
   vulnerable: {per: team, type: flag, reset: dealing}
-  deal_number: 0
   contract_level: {start: 0, reset: dealing}
   trump: {choices: [clubs, diamonds, hearts, spades, no_trump], reset: dealing}
   stakes: {choices: [undoubled, doubled, redoubled], reset: dealing}
@@ -72,7 +71,6 @@ define:
   partner: left of left
   dummy: left of left of declarer
   opening_lead: count of trick is 1 and everyone.tricks is empty
-  is_trump(card): card is trump
   at_risk: declarer.team.vulnerable
   overtricks: declarer.team.tricks_won - 6 - contract_level
   # Scoring
@@ -95,17 +93,15 @@ define:
   enough_for_game: any partner.named and high_card_points >= (if any named then 17 else 13)
   length(strain): count of hand with strain
   fits(strain): partner.named has strain and length(strain) >= 4
-  worth(card): strength(card) + (if is_trump(card) then 20 else 0)
 
 routines:
   award(side, amount): add amount to side.points; say "{side} scores {amount}."
 
 phases:
   dealing: |
-    add 1 to deal_number
+    usual
     set dealer.team.vulnerable to true if deal_number mod 4 is 2 or 3
     set teams.vulnerable to true if deal_number mod 4 is 0
-    move deck to stock; shuffle stock
     deal all from stock to each hand
   bidding: |
     take turns from dealer until passes is (if declarer is none then 4 else 3)
@@ -161,9 +157,6 @@ end:
 score: highest points
 
 table:
-  piles:
-    tricks: hidden
-    stock: hidden
   show:
     Level: {value: contract_level, if: declarer is not none}
     Strain: {value: trump, if: declarer is not none}

@@ -17,9 +17,12 @@ rulebook:
     play, match, follow: >
       Play one card onto the discard pile. It must match the top card by suit or by number, but a
       wild card plays on anything.
-    draw, stuck, cards_left: >
+    draw, stuck, cards_left if draw_until_you_can: >
       You must play if you can, even a wild card. If you cannot, draw one card at a time until you
       can, and then play.
+    draw, stuck, cards_left if not draw_until_you_can: >
+      You must play if you can, even a wild card. If you cannot, draw one card, and your turn is
+      over.
     stock: When the stock is empty, shuffle the discards under the top card to make a new one.
   cards:
     wild: An 8 is wild.
@@ -36,6 +39,7 @@ rulebook:
 options:
   hand_size: {default: 7, min: 1, max: 20, about: Cards dealt to each player.}
   eight_names: {choices: [number, suit], about: What the player of an 8 names.}
+  draw_until_you_can: {default: true, about: "If not, you draw one card and your turn is over."}
 
 deck: standard
 
@@ -72,7 +76,7 @@ actions:
     must:
       stuck: cannot play
       cards_left: any stock or count of discard > 1
-    do: player draws 1; go again
+    do: player draws 1; go again if draw_until_you_can
 
 triggers:
   follow: |
@@ -143,6 +147,12 @@ examples:
     stacked: 4C 5S KH 2D 3S 9H
     moves: [draw, draw, draw, refuse draw by stuck, play 9H]
     then: [count of hand is 3, waiting is seat 1]
+  or you draw just one:
+    players: 2
+    options: {hand_size: 1, draw_until_you_can: false}
+    stacked: 4C 5S KH 9H
+    moves: [draw]
+    then: [count of hand is 2, waiting is seat 1]
   the discards under the top card make a new stock:
     players: 2
     given: {hand: 4C, stock: empty, discard: KH 2D 3D, suit_to_follow: hearts, rank_to_follow: King}

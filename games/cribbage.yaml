@@ -9,7 +9,8 @@ rulebook:
     peg, score: Be the first to {target} points. You win the moment that you reach them.
   deal:
     dealing, discarding, discard: >
-      Deal six cards each. Both players put two of them, face down, in the dealer's crib.
+      Deal {starting_hand_size} cards each. Both players put two of them, face down, in the dealer's
+      crib.
     cutting, his_heels: >
       Turn up the top card of the stock as the starter. If it is a Jack, the dealer scores 2.
   turn:
@@ -51,6 +52,7 @@ vars:
   count: 0
 
 define:
+  starting_hand_size: 6
   fits(card): count + pips(card) <= 31
   alike: highest number over (2 to count of pile) where same_rank(top number of pile)
   run: highest number over (3 to count of pile) where in_sequence(top number of pile)
@@ -77,7 +79,7 @@ routines:
 phases:
   dealing: |
     move deck to stock; shuffle stock
-    deal 6 from stock to each hand
+    deal starting_hand_size from stock to each hand
   discarding: players choose together
   cutting: move 1 from stock to starter
   pegging: {do: take turns until everyone.hand is empty, no_move: pass}

@@ -4,6 +4,7 @@ about: >
   One card each, and the lowest loses a life. It is also called Chase the Ace. Here a King in the
   stock stops the dealer too, and a tie that would put everyone out costs nothing.
 players: 2-12, usually 5
+use: [lives]
 
 rulebook:
   aim:
@@ -40,9 +41,6 @@ zones:
   hand: {per: player, seen_by: owner}
   discard: {seen_by: everyone}
 
-vars:
-  lives: {per: player, start: starting_lives}
-
 define:
   strength(card): card.rank
   blocks(card): card is King
@@ -62,7 +60,7 @@ phases:
         subtract 1 from lives
         say "{player} is lowest with {hand.top}, and loses a life."
   clearing_up: |
-    (players where lives is 0) are out
+    out_of_lives(players where lives <= 0)
     set dealer to left of dealer
 
 actions:

@@ -10,8 +10,8 @@ rulebook:
     fool: Get rid of your cards. The last player left with any is the durak, or fool.
   deal:
     standard, deal, stock: >
-      Use 36 cards, from the 6 up to the Ace. Deal six each. Turn one up for trumps; it is the last
-      card of the stock. With six players, it is the dealer's last card.
+      Use 36 cards, from the 6 up to the Ace. Deal {full_hand_size} each. Turn one up for trumps; it
+      is the last card of the stock. If every card is dealt, it is the dealer's last card.
     first_attacker: >
       Whoever has the lowest trump shows it and attacks first. If nobody has one, the player left of
       the dealer does.
@@ -32,13 +32,16 @@ rulebook:
       When nobody throws in any more, a defender who beat everything discards it all, and attacks
       next. One who gave up takes it all, and the player on their left attacks next.
     drawing: >
-      After each bout, draw back up to six cards while the stock lasts. The attacker draws first,
-      then the others to the left, and the defender last. Anyone who still has no cards is out, and
-      safe.
+      After each bout, draw back up to {full_hand_size} cards while the stock lasts. The attacker
+      draws first, then the others to the left, and the defender last. Anyone who still has no cards
+      is out, and safe.
   end:
     fool, no_fool: >
       When only one player has cards, they lose and all the others win. If the last players go out
       together, nobody is the fool, and all share the win.
+
+options:
+  full_hand_size: {default: 6, min: 1, max: 6, about: "Cards that each is dealt, and draws up to."}
 
 deck:
   standard: {without: card.rank >= 2 and card.rank <= 5}
@@ -66,13 +69,14 @@ define:
 
 routines:
   lay(card): move card to first of free_places
-  draw_up(holder): holder draws 6 - count of holder.hand if count of holder.hand < 6
+  draw_up(holder): |
+    holder draws full_hand_size - count of holder.hand if count of holder.hand < full_hand_size
 
 setup:
   deal: |
     shuffle stock
     move 1 from stock to trump_card; set trump to trump_card.top.suit
-    deal 6 from stock to each hand
+    deal full_hand_size from stock to each hand
   first_attacker: |
     let lowest_trump be first of (players.hand with trump) with lowest strength(card)
     show lowest_trump

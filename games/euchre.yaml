@@ -3,7 +3,7 @@ name: Euchre
 about: A quick game of tricks and trumps for two pairs of partners.
 players: 4
 teams: 2
-use: [tricks]
+use: [trumps, deals]
 
 rulebook:
   aim:
@@ -40,16 +40,17 @@ rulebook:
   scoring:
     scoring: >
       The maker's team scores 1 for three or four tricks, and 2 for all five, or 4 for all five
-      alone. With fewer than three they are euchred, and the other team scores 2. The deal then
-      moves left.
+      alone. With fewer than three they are euchred, and the other team scores
+      {points_for_a_euchre}. The deal then moves left.
   end:
-    match_over if deals is 0: The first team to reach 10 points wins.
+    match_over if deals is 0: The first team to reach {points_to_end} points wins.
     match_over if deals is not 0: >
       After {deals} deals, the team with more points wins, and a tie is shared.
 
 options:
-  deals: {default: 0, min: 0, max: 100, about: "How many deals to play. With 0, play to 10."}
+  deals: {default: 0, min: 0, max: 100, about: "How many deals. With 0, play to a score."}
   stick_the_dealer: {default: true, about: "The dealer must call. If not, the deal is thrown in."}
+  points_to_end: {default: 10, min: 1, max: 100, about: The points that win the game.}
 
 deck:
   standard: {without: card.rank >= 2 and card.rank <= 8}
@@ -60,7 +61,6 @@ zones:
 vars:
   points: {per: team, start: 0}
   tricks_won: {per: team, start: 0, reset: dealing}
-  deal_number: 0
   trump: {type: suit, reset: dealing}
   same_colour: {type: suit, reset: dealing, about: The other suit of the colour of trumps.}
   turned_down: {type: flag, reset: dealing}
@@ -71,9 +71,9 @@ define:
   is_trump(card): suit_of(card) is trump
   bower(card): card is Jack and is_trump(card)
   strength(card): if bower(card) then (if card is trump then 16 else 15) else usual
+  points_for_a_euchre: 2
   march: if count of players is 4 then 2 else 4  # all five tricks, with a partner or alone
-  worth(card): strength(card) + (if is_trump(card) then 20 else 0)
-  last_deal: if deals is 0 then any teams where points >= 10 else deal_number is deals
+  last_deal: if deals is 0 then any teams where points >= points_to_end else deal_number is deals
 
 routines:
   make_trump(suit): |
@@ -86,8 +86,7 @@ routines:
 
 phases:
   dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
+    usual
     deal 5 from stock to each hand
     move 1 from stock to upcard
   ordering: take one turn each
@@ -103,7 +102,7 @@ phases:
     if maker is none
       say "Nobody makes trump, so the deal is thrown in."
     else if maker.team.tricks_won < 3
-      award((left of maker).team, 2)
+      award((left of maker).team, points_for_a_euchre)
     else
       award(maker.team, if maker.team.tricks_won < 5 then 1 else march)
     everyone is back in
@@ -144,8 +143,6 @@ score: highest points
 table:
   piles:
     hand: {order: strength(card), group: suit_of(card)}
-    tricks: hidden
-    stock: hidden
   show:
     Trump: trump
     Also a trump: {value: Jack of same_colour, if: trump is not none}

@@ -5,7 +5,7 @@ about: >
   are done for you, to leave the least deadwood, and then to let the least be laid off on you; a tie
   is an undercut; the deal alternates; and there are no bonuses for the match.
 players: 2
-use: [melds]
+use: [deadwood, deals]
 
 rulebook:
   aim:
@@ -25,7 +25,7 @@ rulebook:
     knock, low_enough: >
       If your discard leaves deadwood of {knock_limit} or less, you may knock with it. That ends the
       deal.
-    wall: If a turn ends with two cards in the stock and no knock, nobody scores.
+    wall: If a turn ends with {cards_never_drawn} cards in the stock and no knock, nobody scores.
   scoring:
     showdown: >
       Both players put down their melds. The knocker's opponent may also add cards to the knocker's
@@ -52,7 +52,6 @@ zones:
 
 vars:
   points: {per: player, start: 0}
-  deal_number: 0
   passes: {start: 0, reset: dealing}
   under_way: {type: flag, reset: dealing, about: Somebody has drawn a card.}
   discard_taken: {type: card, reset: dealing}
@@ -61,8 +60,7 @@ vars:
 define:
   gin_bonus: 25
   undercut_bonus: 25
-  melded(cards): best split of cards into groups of 3 to 10 where is_meld(group) by total(group)
-  deadwood(cards): total(cards except melded(cards))
+  cards_never_drawn: 2
   homes(cards): melds where any pile and is_meld(pile plus cards)
   gin: knocker.hand is empty
   put_down: >
@@ -96,8 +94,7 @@ routines:
 
 phases:
   dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
+    usual
     deal 10 from stock to each hand
     move 1 from stock to discard
   playing: {do: take turns, steps: [drawing, discarding]}
@@ -148,7 +145,9 @@ actions:
     do: move card to discard; set knocker to player; end phase
 
 triggers:
-  wall: discard if count of stock <= 2 -> say "The stock is too low to go on."; go to redealing
+  wall: |
+    discard if count of stock <= cards_never_drawn ->
+      say "The stock is too low to go on."; go to redealing
 
 end:
   match_over: start of redealing if last_deal -> players with highest points win
@@ -162,8 +161,6 @@ table:
         if card is not in melded(card.owner.hand) then 40 + card.suit
         else if count of (melded(card.owner.hand) with card.rank) >= 3 then 10 + card.rank
         else 30 + card.suit
-  show:
-    Deadwood: {per: player, value: deadwood(hand)}
   moves:
     pass: Will you take {discard.top}, or pass?
     draw: Which card will you draw?

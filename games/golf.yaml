@@ -4,6 +4,7 @@ about: >
   Six-card Golf, in which you improve a grid of cards that you mostly cannot see. There are no
   jokers, and a deal ends as soon as one grid is all face up, with no last turn for the others.
 players: 2-6
+use: [deals]
 
 rulebook:
   aim:
@@ -12,7 +13,8 @@ rulebook:
     standard, dealing, grid: >
       Use one deck, or two for five or six players. Deal six cards each, face down in two rows of
       three, and do not look at them. Turn up one more to start the discard pile.
-    opening, flip, face_down_card: Each player then turns up any two of their own cards.
+    opening, flip, face_down_card: >
+      Each player then turns up any {cards_turned_first} of their own cards.
   turn:
     playing, draw, take, stock: >
       On your turn, draw from the stock or take the top discard. If the stock runs out, shuffle the
@@ -32,6 +34,7 @@ rulebook:
 
 options:
   deals: {default: 9, min: 1, max: 100, about: "How many deals, or holes, to play."}
+  cards_turned_first: {default: 2, min: 1, max: 5, about: Cards that each turns up before play.}
 
 deck:
   standard: {copies: if count of everyone > 4 then 2 else 1}
@@ -44,7 +47,6 @@ zones:
 
 vars:
   strokes: {per: player, start: 0}
-  deal_number: 0
   took_the_discard: flag
 
 define:
@@ -61,8 +63,7 @@ define:
 
 phases:
   dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
+    usual
     for each pile in players.grid
       move 1 from stock to pile
     move 1 from stock to discard
@@ -81,7 +82,7 @@ actions:
     pick: pile from grid
     must:
       face_down_card: pile.top is face down
-    do: turn pile face up; go again if count of showing < 2
+    do: turn pile face up; go again if count of showing < cards_turned_first
   draw:
     during: drawing
     do: move 1 from stock to hand; set took_the_discard to false
@@ -110,7 +111,7 @@ table:
   piles:
     grid: {look: grid, columns: 3}
   moves:
-    flip: Turn up two of your cards.
+    flip: Turn up {cards_turned_first} of your cards.
     draw: Draw, or take {discard.top}?
     replace: Which card shall {hand.top} replace?
   refusals:

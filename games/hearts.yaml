@@ -2,7 +2,7 @@ ruleforge: 1
 name: Hearts
 about: A game of tricks in which the points are bad for you.
 players: 4
-use: [tricks]
+use: [tricks, deals]
 
 rulebook:
   aim:
@@ -10,8 +10,9 @@ rulebook:
   deal:
     dealing: Deal out all the cards.
     exchanging, pass if passing: >
-      Everyone then passes three cards at once. Pass to the left in the first deal, to the right in
-      the second, and across in the third. In the fourth, keep your cards; then start again.
+      Everyone then passes {cards_in_a_pass} cards at once. Pass to the left in the first deal, to
+      the right in the second, and across in the third. In the fourth, keep your cards; then start
+      again.
   turn:
     playing, open_with_two_of_clubs: Whoever holds the 2 of clubs must lead it to the first trick.
     no_points_on_first_trick: >
@@ -22,47 +23,53 @@ rulebook:
       only hearts.
   scoring:
     scoring, points: >
-      When all the tricks are played, score 1 for each heart that you took, and 13 for the Queen of
-      spades. The deal then moves left.
+      When all the tricks are played, score 1 for each heart that you took, and {spade_queen_points}
+      for the Queen of spades. The deal then moves left.
     deal_score, points: >
-      If you take all 26 points, you shoot the moon. You score nothing, and everyone else scores 26.
+      If you take all the points, you shoot the moon. You score nothing, and each of the others
+      scores them all.
   end:
     match_over if deals is 0: >
-      When a deal ends with someone on 100 or more, the lowest score wins. A tie is shared.
+      When a deal ends with someone on {points_to_end} or more, the lowest score wins. A tie is
+      shared.
     match_over if deals is not 0: After {deals} deals, the lowest score wins. A tie is shared.
 
 options:
   passing: {default: true, about: Whether cards are passed before play.}
-  deals: {default: 0, min: 0, max: 100, about: "How many deals to play. With 0, play to 100."}
+  deals: {default: 0, min: 0, max: 100, about: "How many deals. With 0, play to a score."}
+  points_to_end: {default: 100, min: 1, max: 1000, about: The score that ends the game.}
+  cards_in_a_pass: {default: 3, min: 1, max: 6, about: How many cards each player passes.}
+  spade_queen_points: {default: 13, min: 1, max: 100, about: What the Queen of spades costs.}
 
 deck: standard
 
 vars:
   penalty: {per: player, start: 0}
-  deal_number: 0
   passing_to: {choices: [no_one, the_left, the_right, the_player_opposite]}
   first_trick: flag
   hearts_broken: {type: flag, reset: dealing}
 
 define:
+  card_that_opens: 2 of clubs
   penalty_card(card): card is hearts or card is Queen of spades
-  points(cards): count of cards with hearts + (if cards has Queen of spades then 13 else 0)
-  shot_the_moon: points(tricks) is 26
-  deal_score: if any everyone where shot_the_moon then 26 - points(tricks) else points(tricks)
+  points(cards): >
+    count of cards with hearts + (if cards has Queen of spades then spade_queen_points else 0)
+  points_in_the_deck: points(deck where points(card) > 0)
+  shot_the_moon: points(tricks) is points_in_the_deck
+  deal_score: >
+    if any everyone where shot_the_moon then points_in_the_deck - points(tricks) else points(tricks)
   receiver: >
     if passing_to is the_left then left else if passing_to is the_right then right else left of left
-  last_deal: if deals is 0 then any everyone where penalty >= 100 else deal_number is deals
+  last_deal: >
+    if deals is 0 then any everyone where penalty >= points_to_end else deal_number is deals
 
 phases:
-  dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
-    deal all from stock to each hand
+  dealing: usual; deal all from stock to each hand
   exchanging: |
     set passing_to to passing_to.next if passing
     players choose together if passing_to is not no_one
   playing: |
-    set leader to (2 of clubs).owner
+    set leader to card_that_opens.owner
     set first_trick to true
     repeat until leader.hand is empty
       play_trick
@@ -79,11 +86,11 @@ phases:
 actions:
   pass:
     during: exchanging
-    pick: 3 cards from hand
+    pick: cards_in_a_pass cards from hand
     do: move cards to receiver.hand
   play:
     if_able:
-      open_with_two_of_clubs: not (first_trick and leading) or card is 2 of clubs
+      open_with_two_of_clubs: not (first_trick and leading) or card is card_that_opens
       no_points_on_first_trick: not first_trick or not penalty_card(card)
       lead_hearts_once_broken: not leading or hearts_broken or card is not hearts
 
@@ -100,7 +107,7 @@ table:
     This deal: {per: player, value: points(tricks), if: any everyone.tricks}
     Hearts are broken: hearts_broken
   moves:
-    pass: Pass three cards to {receiver}.
+    pass: Pass {cards_in_a_pass} cards to {receiver}.
   refusals:
     open_with_two_of_clubs: The first trick starts with the 2 of clubs.
     no_points_on_first_trick: No heart or Queen of spades may be played to the first trick.
@@ -145,3 +152,10 @@ examples:
             hand: AH, seat 1.hand: 4D, seat 2.hand: 5D, seat 3.hand: 6D}
     moves: [play AH, play 4D, play 5D, play 6D]
     then: [penalty is 0, seat 1.penalty is 100, seat 2.penalty is 26, winners has seat 0]
+  the moon is all the points, whatever the queen costs:
+    options: {passing: false, spade_queen_points: 25, points_to_end: 38}
+    stacked: 2C
+    given: {first_trick: false, tricks: QS 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH,
+            hand: AH, seat 1.hand: 4D, seat 2.hand: 5D, seat 3.hand: 6D}
+    moves: [play AH, play 4D, play 5D, play 6D]
+    then: [penalty is 0, seat 1.penalty is 38, winners is seat 0]

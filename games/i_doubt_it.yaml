@@ -11,8 +11,8 @@ rulebook:
   turn:
     shedding: Take turns to the left, starting left of the dealer. You may not pass.
     lay, pile: >
-      Lay one to four cards face down on the pile, and claim that they are all of the rank that is
-      due. You may lie about what they are, but not about how many.
+      Lay up to {most_cards_laid} cards face down on the pile, and claim that they are all of the
+      rank that is due. You may lie about what they are, but not about how many.
     claim, next_rank: >
       The first player claims Aces, the next 2s, and so on. After Kings come Aces again. A doubt
       does not change whose turn or which rank is next.
@@ -24,6 +24,9 @@ rulebook:
     went_out: >
       You win if you have no cards at the end of your turn. Your last cards can be doubted too, so
       they have to stand first.
+
+options:
+  most_cards_laid: {default: 4, min: 1, max: 8, about: The most cards that may be laid at once.}
 
 deck: standard
 
@@ -51,7 +54,7 @@ phases:
 actions:
   lay:
     during: shedding
-    pick: 1 to 4 cards from hand
+    pick: 1 to most_cards_laid cards from hand
     says: "{player} lays {cards}, and says that the rank is {claim}."
     do: move cards to pile; set cards_laid to count of cards
   doubt:

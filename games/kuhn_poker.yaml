@@ -2,15 +2,15 @@ ruleforge: 1
 name: Kuhn Poker
 about: The smallest poker, with one card each and one bet. It is much used in research.
 players: 2-3, usually 2
-use: [betting]
+use: [betting, deals]
 
 rulebook:
   aim:
     score: Win chips from the other players.
   deal:
     standard, dealing: >
-      Use a Jack, a Queen and a King, and with three players a 10 too. Each player antes 1 chip, and
-      gets one card. Nobody sees the card that is left.
+      Use a Jack, a Queen and a King, and with three players a 10 too. Each player antes
+      {chips_to_ante} chips, and gets one card. Nobody sees the card that is left.
   turn:
     betting, bet_size: There is only one round, and a bet is {bet_size} chips.
     call, fold, facing_a_bet: Against a bet, you may call or fold. Nobody may raise.
@@ -32,14 +32,13 @@ deck:
 zones:
   hand: {per: player, seen_by: owner}
 
-vars:
-  deal_number: 0
+define:
+  chips_to_ante: 1
 
 phases:
   dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
-    ante(1)
+    usual
+    ante(chips_to_ante)
     deal 1 from stock to each hand
   betting: betting_round
   showdown: |

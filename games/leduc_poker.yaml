@@ -2,14 +2,15 @@ ruleforge: 1
 name: Leduc Poker
 about: A tiny poker for two, much used in research.
 players: 2
-use: [betting]
+use: [betting, deals]
 
 rulebook:
   aim:
     score: Win chips from the other player.
   deal:
     standard, dealing: >
-      Use two Jacks, two Queens and two Kings. Each player antes 1 chip, and gets one card.
+      Use two Jacks, two Queens and two Kings. Each player antes {chips_to_ante} chips, and gets one
+      card.
     betting: >
       After one round of betting, a card is turned up on the board. Then there is a second round.
   turn:
@@ -33,10 +34,8 @@ zones:
   hand: {per: player, seen_by: owner}
   board: {seen_by: everyone}
 
-vars:
-  deal_number: 0
-
 define:
+  chips_to_ante: 1
   bet_size: if board is empty then 2 else 4
   bet_limit: 2
   paired: hand has board.top.rank
@@ -45,9 +44,8 @@ define:
 
 phases:
   dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
-    ante(1)
+    usual
+    ante(chips_to_ante)
     deal 1 from stock to each hand
   betting: |
     betting_round

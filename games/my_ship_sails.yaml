@@ -7,10 +7,10 @@ rulebook:
   aim:
     ship_sails, one_suit: Be the first to hold only cards of one suit.
   deal:
-    shuffle, deal: Deal seven cards each. The rest are not used.
+    shuffle, deal: Deal {starting_hand_size} cards each. The rest are not used.
     shuffle_again: >
-      A deal in which no suit has seven cards in play could never be won, so it is shuffled and
-      dealt again.
+      A deal in which no suit has {starting_hand_size} cards in play could never be won, so it is
+      shuffled and dealt again.
   turn:
     passing, pass: >
       Everyone chooses one card and passes it face down to the right, all at once. Pick up the card
@@ -21,6 +21,9 @@ rulebook:
       You may not shout without one.
     ship_sails: The first to shout wins.
 
+options:
+  starting_hand_size: {default: 7, min: 2, max: 7, about: Cards dealt to each player.}
+
 deck: standard
 
 zones:
@@ -28,15 +31,16 @@ zones:
   hand: {per: player, seen_by: owner}
 
 define:
-  cards_to_deal: top (7 * count of players) of stock
-  can_be_won: any suits where count of cards_to_deal with suit >= 7
+  cards_to_deal: top (starting_hand_size * count of players) of stock
+  can_be_won: any suits where count of cards_to_deal with suit >= starting_hand_size
+  passed_to: right
 
 setup:
   shuffle: shuffle stock
   shuffle_again: |
     repeat until can_be_won
       shuffle stock
-  deal: deal 7 from stock to each hand
+  deal: deal starting_hand_size from stock to each hand
 
 phases:
   watching: race players to shout
@@ -46,7 +50,7 @@ actions:
   pass:
     during: passing
     pick: card from hand
-    do: move card to right.hand
+    do: move card to passed_to.hand
   shout:
     must:
       one_suit: count of hand.suits is 1
@@ -58,7 +62,7 @@ end:
 
 table:
   moves:
-    pass: Pass a card to {right}.
+    pass: Pass a card to {passed_to}.
   refusals:
     one_suit: You can shout only when all your cards are of one suit.
 
@@ -67,7 +71,7 @@ habits:
   collect_a_suit: prefer pass with lowest count of hand with card.suit
 
 invariants:
-  seven_cards_each: count of hand is 7 for all players
+  seven_cards_each: count of hand is starting_hand_size for all players
 
 examples:
   cards go to the right:

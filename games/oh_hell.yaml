@@ -4,7 +4,7 @@ about: >
   Say exactly how many tricks you will take, with one card fewer in each deal. Every trick scores,
   and the dealer may never let the bids add up, even in the last deal.
 players: 3-7
-use: [tricks]
+use: [trumps, deals]
 
 rulebook:
   aim:
@@ -50,25 +50,19 @@ vars:
   points: {per: player, start: 0}
   tricks_bid: {per: player, type: number, reset: dealing}
   tricks_won: {per: player, start: 0, reset: dealing}
-  deal_number: 0
   trump: {type: suit, reset: dealing}
 
 define:
   largest_hand: the smaller of first_hand and (count of deck - 1) / count of everyone
   hand_size: largest_hand + 1 - deal_number
-  is_trump(card): card is trump
   total_bid: sum of tricks_bid over (players where tricks_bid is not none)
   bonus: 10
   deal_score: tricks_won + (if tricks_won is tricks_bid then bonus else 0)
   last_deal: hand_size is 1 or deal_number is deals
-  worth(card): strength(card) + (if is_trump(card) then 20 else 0)
   likely_tricks: count of (hand where card is Ace or is_trump(card) and strength(card) > 7)
 
 phases:
-  dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
-    deal hand_size from stock to each hand
+  dealing: usual; deal hand_size from stock to each hand
   turning_up: |
     move 1 from stock to upcard
     set trump to upcard.top.suit
@@ -100,8 +94,6 @@ score: highest points
 
 table:
   piles:
-    tricks: hidden
-    stock: hidden
     upcard: hidden
   show:
     Trump: trump

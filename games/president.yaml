@@ -2,6 +2,7 @@ ruleforge: 1
 name: President
 about: A climbing game, in which the last deal's winner gets the loser's best card.
 players: 3-7
+use: [deals]
 
 rulebook:
   aim:
@@ -29,8 +30,8 @@ rulebook:
       matter.
   scoring:
     scoring, reward: >
-      The first player out is the President, and scores 2. The second scores 1. The last one left is
-      the Scum, and deals next. Nobody changes seats.
+      The first player out is the President, and scores {first_place_points}. The second scores
+      {second_place_points}. The last one left is the Scum, and deals next. Nobody changes seats.
   end:
     match_over if deals is 0: >
       When a deal ends with someone on {target} or more, the highest score wins. A tie is shared.
@@ -49,7 +50,6 @@ zones:
 
 vars:
   points: {per: player, start: 0}
-  deal_number: 0
   president: player
   scum: player
   set_size: {start: 1, about: How many cards were led.}
@@ -59,17 +59,18 @@ define:
   strength(card): if card is 2 then 15 else if card is Ace then 14 else card.rank
   opener: if president is none then left of dealer else president
   leading: pile is empty
-  reward: if finish_place is 1 then 2 else if finish_place is 2 then 1 else 0
+  first_place_points: 2
+  second_place_points: 1
+  reward: >
+    if finish_place is 1 then first_place_points
+    else if finish_place is 2 then second_place_points else 0
   last_deal: if deals is 0 then any everyone where points >= target else deal_number is deals
 
 routines:
   lay(cards): move cards to pile; set yet_to_answer to others
 
 phases:
-  dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
-    deal all from stock to each hand
+  dealing: usual; deal all from stock to each hand
   exchanging: |
     if president is not none
       scum takes a turn

@@ -9,8 +9,8 @@ rulebook:
   deal:
     ledges, deal, hand, whistles: >
       Deal {hand_size} cards each from a deck of ledges, 1m to 50m high. Hold them facing outward,
-      so that you see everyone's but your own, and do not talk about them. The team has three
-      whistles.
+      so that you see everyone's but your own, and do not talk about them. The team has
+      {starting_whistles} whistles.
   turn:
     climbing: Take turns to the left. On yours, guide, climb or rest.
     guide, whistle_left, one_at_a_time, foothold: >
@@ -28,6 +28,7 @@ options:
   summit: {default: 12, min: 1, max: 30, about: Cards in a finished route.}
   hand_size: {default: 4, min: 2, max: 6, about: Cards that each player holds.}
   holds_on: {default: 3, min: 1, max: 7, about: The lowest roll on which the rope holds.}
+  starting_whistles: {default: 3, min: 0, max: 10, about: Whistles that the team starts with.}
 
 deck:
   ledges: {height: 1-50, unit: {metres: m}}
@@ -39,7 +40,7 @@ zones:
   foothold: {per: player, seen_by: others, about: The card to which a friend has guided you.}
 
 vars:
-  whistles: 3
+  whistles: {type: number, start: starting_whistles}
 
 define:
   own_card: if any foothold then foothold.top else hand.bottom

@@ -2,7 +2,7 @@ ruleforge: 1
 name: Rummy
 about: The basic game of drawing, melding and discarding.
 players: 2-6
-use: [melds]
+use: [melds, deals]
 
 rulebook:
   aim:
@@ -57,7 +57,6 @@ zones:
 
 vars:
   points: {per: player, start: 0}
-  deal_number: 0
   stocks_used: {start: 0, reset: dealing}
   discard_taken: {type: card, reset: dealing}
   opened: {per: player, type: flag, reset: dealing, about: Put cards down on an earlier turn.}
@@ -65,7 +64,8 @@ vars:
 define:
   hand_size: if count of everyone is 2 then 10 else if count of everyone <= 4 then 7 else 6
   homes(card): melds where any pile and is_meld(pile plus card)
-  winnings: total(others.hand) * (if opened then 1 else 2)
+  rummy_multiplier: 2
+  winnings: total(others.hand) * (if opened then 1 else rummy_multiplier)
   last_deal: if deals is 0 then any everyone where points >= target else deal_number is deals
 
 routines:
@@ -73,8 +73,7 @@ routines:
 
 phases:
   dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
+    usual
     deal hand_size from stock to each hand
     move 1 from stock to discard
   playing: {do: take turns, steps: [drawing, melding]}

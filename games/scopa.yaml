@@ -4,6 +4,7 @@ about: >
   The Italian game of capturing cards by their sum, with diamonds as the coins. Here play goes to
   the left, and a primiera needs a card of every suit.
 players: 2-4, usually 2
+use: [deals]
 
 rulebook:
   aim:
@@ -14,7 +15,7 @@ rulebook:
       Take out the 8s, 9s and 10s. An Ace is worth 1, a Jack 8, a Queen 9 and a King 10. Diamonds
       are the coins.
     dealing: >
-      Turn four cards up on the table, and start again if three or more are Kings.
+      Turn four cards up on the table, and start again if {kings_for_a_redeal} or more are Kings.
     playing: >
       Deal three cards each, and three more whenever all hands are empty, until the stock is gone.
   turn:
@@ -55,11 +56,11 @@ zones:
 
 vars:
   points: {per: player, start: 0}
-  deal_number: 0
   played: {type: card, reset: dealing}
   last_taker: {type: player, reset: dealing}
 
 define:
+  kings_for_a_redeal: 3
   sides: players
   coins: diamonds
   value(card): if card.rank > 10 then card.rank - 3 else card.rank
@@ -97,7 +98,7 @@ phases:
   dealing: |
     add 1 to deal_number
     move deck to stock
-    repeat until any middle and count of middle with King < 3
+    repeat until any middle and count of middle with King < kings_for_a_redeal
       move middle to stock; shuffle stock
       move 4 from stock to middle
   playing:

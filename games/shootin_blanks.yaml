@@ -4,6 +4,7 @@ about: >
   A game of three-card hands and lost lives. The published rules do not list the cards, so this deck
   is an assumption. Change the options to match yours.
 players: 2-8
+use: [lives]
 
 rulebook:
   aim:
@@ -68,7 +69,6 @@ zones:
   hand: {per: player, seen_by: owner}
 
 vars:
-  lives: {per: player, start: starting_lives}
   low_round: {type: flag, reset: dealing}
   banger: {type: player, reset: dealing}
   has_played: {per: player, type: flag, reset: dealing}
@@ -108,8 +108,7 @@ phases:
           lose_a_life
   clearing_up: |
     let fallen be players where beaten(lives)
-    set fallen.lives to 0
-    fallen are out
+    out_of_lives(fallen)
     set dealer to left of dealer
 
 actions:

@@ -4,7 +4,7 @@ about: >
   Germany's game for three, in which the highest bidder plays alone against the other two. Bids go
   up one value at a time, and every lost game costs double. There is no Kontra or Ramsch.
 players: 3
-use: [tricks]
+use: [trumps, deals]
 
 rulebook:
   aim:
@@ -62,7 +62,6 @@ zones:
 
 vars:
   points: {per: player, start: 0}
-  deal_number: 0
   highest_bid: {start: 0, reset: dealing}
   passed: {per: player, type: flag, reset: dealing}
   declarer: {type: player, about: "During the bidding, the player who has only to hold each bid."}
@@ -112,7 +111,6 @@ define:
   # For the habits
   long_suit: first of (suits with highest count of (hand with suit except Jack))
   promise: count of (hand with Jack or Ace or long_suit) + count of hand with Jack
-  worth(card): strength(card) + (if is_trump(card) then 20 else 0)
   friend_winning: not leading and player is not declarer and leader is not declarer
 
 routines:
@@ -134,8 +132,7 @@ routines:
 
 phases:
   dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
+    usual
     move 2 from stock to skat; deal 10 from stock to each hand
   bidding: |
     set declarer to left of dealer
@@ -204,8 +201,6 @@ score: highest points
 table:
   piles:
     hand: {order: strength(card), group: suit_of(card)}
-    tricks: hidden
-    stock: hidden
     skat: count
   show:
     Bid: {value: highest_bid, if: highest_bid > 0}

@@ -23,7 +23,7 @@ rulebook:
     skip: >
       A 5 makes another player of your choice miss their next turn. Choosing them again before then
       adds nothing.
-    pick_up: A King makes another player of your choice draw one card.
+    pick_up: A King makes another player of your choice draw {cards_for_a_king} cards.
     wild: An Ace is wild, and you name the suit to follow.
     wild if ace_copies: You also name its rank, and it has the effect of that card.
     went_out: The first card of the game has its effect, but your last card has none.
@@ -54,6 +54,7 @@ vars:
 define:
   wild(card): card is Ace
   matches(card): card is suit_to_follow or card is rank_to_follow
+  cards_for_a_king: 1
   slap_due: rank_to_follow is Jack or 10
 
 phases:
@@ -99,7 +100,8 @@ triggers:
     play if rank_to_follow is 5 ->
       pick victim from others; skip victim
       say "{victim} will miss a turn."
-  pick_up: play if rank_to_follow is King -> pick victim from others; victim draws 1
+  pick_up: |
+    play if rank_to_follow is King -> pick victim from others; victim draws cards_for_a_king
 
 end:
   went_out: |

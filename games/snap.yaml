@@ -24,8 +24,8 @@ rulebook:
       Everyone who calls wrongly, or with the wrong word, before a right call is made pays a
       penalty.
     pay: >
-      The penalty is one card from your stack, to the player who flipped. If you flipped, pay it to
-      the player on your right.
+      The penalty is {wrong_call_cards} cards from your stack, to the player who flipped. If you
+      flipped, pay it to the player on your right.
   end:
     out_of_cards: With no cards at all, you are out.
     last_one_in: The last player in wins.
@@ -37,6 +37,7 @@ options:
     min: 0
     max: 1000
     about: Right calls less than this many milliseconds apart are a dead heat.
+  wrong_call_cards: {default: 1, min: 1, max: 10, about: What a wrong call costs.}
 
 deck: standard
 
@@ -72,7 +73,7 @@ routines:
       move jackpot under stack turned over if jackpot_is_due
       move matching_piles under stack turned over
       end race
-  pay: move 1 from stack under (if player is current then right else current).stack
+  pay: move wrong_call_cards from stack under (if player is current then right else current).stack
 
 setup:
   shuffle: shuffle stock

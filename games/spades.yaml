@@ -5,7 +5,7 @@ about: >
   its bid. The tricks of a failed nil count for the team, and there is no blind nil.
 players: 4
 teams: 2
-use: [tricks]
+use: [trumps, deals]
 
 rulebook:
   aim:
@@ -35,8 +35,8 @@ rulebook:
     scoring: The deal then moves left.
   end:
     match_over if deals is 0: >
-      When a team has reached {target}, or sunk to minus 200, the higher score wins. If the scores
-      are level, play on.
+      When a team has reached {target}, or sunk to minus {deficit_to_end}, the higher score wins. If
+      the scores are level, play on.
     match_over if deals is not 0: After {deals} deals, the higher score wins, and a tie is shared.
 
 options:
@@ -50,7 +50,6 @@ vars:
   bags: {per: team, start: 0}
   tricks_bid: {per: player, type: number, reset: dealing}
   tricks_won: {per: player, start: 0, reset: dealing}
-  deal_number: 0
   spades_broken: {type: flag, reset: dealing}
 
 define:
@@ -58,10 +57,10 @@ define:
   contract: sum of tricks_bid over (team.players where tricks_bid is not none)
   overtricks: (sum of tricks_won over team.players) - contract
   nil_bonus: 100
-  decided: any teams where points >= target or points <= -200
+  deficit_to_end: 200
+  decided: any teams where points >= target or points <= -deficit_to_end
   level: count of (teams with highest points) > 1
   last_deal: if deals is 0 then decided and not level else deal_number is deals
-  worth(card): strength(card) + (if is_trump(card) then 20 else 0)
   likely_tricks: >
     count of (hand with Ace or King or Queen of spades)
     + (the larger of 0 and count of hand with spades - 3)
@@ -86,10 +85,7 @@ routines:
       subtract nil_bonus from points; say "{player} failed at nil, and loses {nil_bonus}."
 
 phases:
-  dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
-    deal all from stock to each hand
+  dealing: usual; deal all from stock to each hand
   bidding: take one turn each
   playing: |
     set leader to left of dealer
@@ -123,9 +119,6 @@ end:
 score: highest points
 
 table:
-  piles:
-    tricks: hidden
-    stock: hidden
   show:
     Bid: {per: player, value: tricks_bid}
     Won: {per: player, value: tricks_won, if: tricks_bid is not none}

@@ -40,6 +40,8 @@ vars:
 define:
   cards_in_play: deck where card.rank <= count of players
   four_of_a_kind: count of hand.ranks is 1
+  passed_to: left
+  players_left_to_win: 2
 
 routines:
   lose_round(loser): loser is out
@@ -67,7 +69,7 @@ actions:
   pass:
     during: passing
     pick: card from hand
-    do: move card to left.hand
+    do: move card to passed_to.hand
   grab:
     discreet: true
     must:
@@ -79,7 +81,7 @@ actions:
         end race
 
 end:
-  last_two: end of scramble if count of players is 2 -> players win
+  last_two: end of scramble if count of players is players_left_to_win -> players win
 
 table:
   piles:
@@ -90,7 +92,7 @@ table:
       symbol: 🥄
       during: [watching, passing, scramble]
   moves:
-    pass: Pass a card to {left}.
+    pass: Pass a card to {passed_to}.
   refusals:
     not_too_early: You need four of a kind, unless somebody has a spoon.
 

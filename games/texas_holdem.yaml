@@ -6,7 +6,7 @@ about: >
   a lower bet to call. A pot's odd chips go to its first winner left of the dealer. There is no
   dead button: the deal and the blinds pass over anyone who is out.
 players: 2-9
-use: [poker]
+use: [poker, deals]
 
 rulebook:
   aim:
@@ -61,10 +61,10 @@ vars:
   full_raise: {start: big_blind, reset: dealing, about: The least by which a bet may be raised.}
   spoken: {type: players, reset: dealing}
   odd_chips: 0
-  deal_number: 0
 
 define:
   hole_cards: 2
+  small_blind_size: big_blind / 2
   hand_strength: poker_strength(hand plus board)
   small_blind_seat: if count of players is 2 then dealer else left of dealer
   big_blind_seat: left of small_blind_seat
@@ -113,11 +113,10 @@ routines:
 
 phases:
   dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
+    usual
     deal hole_cards from stock to each hand
     for each player in small_blind_seat or big_blind_seat from small_blind_seat
-      let blind be if player is small_blind_seat then big_blind / 2 else big_blind
+      let blind be if player is small_blind_seat then small_blind_size else big_blind
       say "{player} bets a blind of {the smaller of blind and chips}."; pay(blind)
   betting: |
     betting_round(left of big_blind_seat)

@@ -4,6 +4,7 @@ about: >
   Draw and discard towards 31 in one suit. It is also called Scat. Here three of a kind is nothing
   special, you are out as soon as your last life goes, and an empty stock is made again.
 players: 2-9
+use: [lives]
 
 rulebook:
   aim:
@@ -25,8 +26,8 @@ rulebook:
     pips: An Ace counts 11, a court card 10, and the rest their number.
     worth: Your hand is worth its best total in any one suit.
     showdown, losers, lives_lost: >
-      After those last turns, show your hands. The lowest loses a life, or two lives if it is the
-      knocker's. All who tie for lowest lose a life, except the knocker.
+      After those last turns, show your hands. The lowest loses a life, or {knockers_forfeit} lives
+      if it is the knocker's. All who tie for lowest lose a life, except the knocker.
     thirty_one: >
       If you are dealt 31, or have it after discarding, show it at once. The round ends, even after
       a knock, and everyone without 31 loses a life.
@@ -45,7 +46,6 @@ zones:
   hand: {per: player, seen_by: owner}
 
 vars:
-  lives: {per: player, start: starting_lives}
   knocker: {type: player, reset: dealing}
   discard_taken: {type: card, reset: dealing}
 
@@ -54,7 +54,8 @@ define:
   worth(cards): highest (sum of pips(card) over cards with suit) over suits
   lowest_hands: players with lowest worth(hand)
   losers: if count of lowest_hands is 1 then lowest_hands else lowest_hands except knocker
-  lives_lost: if player is knocker then 2 else 1
+  knockers_forfeit: 2
+  lives_lost: if player is knocker then knockers_forfeit else 1
   beaten: lives <= 0
   on_thirty_one: players where worth(hand) is 31
 
@@ -76,7 +77,7 @@ phases:
       lose_lives(lives_lost)
   clearing_up: |
     let fallen be players where beaten
-    set fallen.lives to 0; fallen are out
+    out_of_lives(fallen)
     set dealer to left of dealer
 
 actions:

@@ -21,7 +21,9 @@ rulebook:
     pick_up if pickup is seat_order: >
       Put the cards that you win under your stack as they were laid, the first player's first.
   cards:
-    strength: The King is the highest card, and the Ace the lowest. Suits do not matter.
+    strength if aces_beat_kings: The Ace is the highest card, above the King. Suits do not matter.
+    strength if not aces_beat_kings: >
+      The King is the highest card, and the Ace the lowest. Suits do not matter.
   end:
     no_cards_left: You win when the other player has no cards left.
     cannot_fight: >
@@ -32,6 +34,7 @@ options:
   pickup:
     choices: [shuffled, winner_first, seat_order]
     about: The order in which won cards go under the stack. Unshuffled, a game may never end.
+  aces_beat_kings: {default: false, about: "Whether the Ace is the highest card, or the lowest."}
 
 deck: standard
 
@@ -42,7 +45,8 @@ zones:
 
 define:
   face_down_cards: 1
-  strength(card): card.rank
+  strength(card): if aces_beat_kings and card is Ace then 14 else card.rank
+  weakest_cards: deck with lowest strength(card)
   ahead: players with highest strength(pile.top)
   cards_left: count of stack
   short_of_cards: cards_left <= face_down_cards
@@ -101,13 +105,18 @@ table:
   piles:
     pile: row
   show:
-    Aces are low: strength(first of (deck with Ace)) < strength(first of (deck with 2))
+    Aces are low: weakest_cards has Ace
 
 examples:
   the Ace is low:
     given: {seat 0.stack: AS 5C, seat 1.stack: 2H 6C}
     moves: [flip, flip]
     then: [count of seat 0.stack is 1, count of seat 1.stack is 3, seat 1.stack.top is 6]
+  or it may be high:
+    options: {aces_beat_kings: true}
+    given: {seat 0.stack: AS 5C, seat 1.stack: KH 6C}
+    moves: [flip, flip]
+    then: count of seat 0.stack is 3
   a war takes one flip each, and wins six cards:
     given: {seat 0.stack: QS 2C KC 5C, seat 1.stack: QH KD 3C 6C}
     moves: [flip, flip, flip, flip]

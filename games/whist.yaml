@@ -5,7 +5,7 @@ about: >
   honours are not counted.
 players: 4
 teams: 2
-use: [tricks]
+use: [trumps, deals]
 
 rulebook:
   aim:
@@ -39,20 +39,14 @@ deck: standard
 vars:
   points: {per: team, start: 0}
   tricks_won: {per: team, start: 0, reset: dealing}
-  deal_number: 0
   trump: {type: suit, reset: dealing}
 
 define:
-  is_trump(card): card is trump
   odd_tricks: the larger of 0 and tricks_won - 6
-  worth(card): strength(card) + (if is_trump(card) then 20 else 0)
   last_deal: if deals is 0 then any teams where points >= target else deal_number is deals
 
 phases:
-  dealing: |
-    add 1 to deal_number
-    move deck to stock; shuffle stock
-    deal all from stock to each hand
+  dealing: usual; deal all from stock to each hand
   turning_up: |
     show dealer.hand.top
     set trump to dealer.hand.top.suit
@@ -74,9 +68,6 @@ end:
 score: highest points
 
 table:
-  piles:
-    tricks: hidden
-    stock: hidden
   show:
     Trump: trump
     Tricks won: {per: team, value: tricks_won}

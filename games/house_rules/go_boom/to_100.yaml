@@ -11,7 +11,10 @@ rulebook:
     went_out, scoring: >
       A deal ends as soon as someone plays their last card. Everyone scores the cards left in their
       hand. An Ace is 1, a court card 10, and the others their number. The deal then moves left.
-    match_over, score: When someone reaches 100, the lowest score wins. A tie is shared.
+    match_over, score: When someone reaches {points_to_end}, the lowest score wins. A tie is shared.
+
+options:
+  points_to_end: {default: 100, min: 1, max: 1000, about: The score that ends the game.}
 
 vars:
   penalty: {per: player, start: 0}
@@ -26,7 +29,8 @@ phases:
 
 end:
   went_out: usual -> say "{player} goes boom!"; end phase
-  match_over: end of scoring if any players where penalty >= 100 -> players with lowest penalty win
+  match_over: |
+    end of scoring if any players where penalty >= points_to_end -> players with lowest penalty win
 
 score: lowest penalty
 

@@ -2,7 +2,7 @@ ruleforge: 1
 name: New moon
 extends: hearts
 about: >
-  If you take all 26 points, you shoot the moon. Take 26 off your own score, and the others score
+  If you take all the points, you shoot the moon. Take them off your own score, and the others score
   nothing.
 
 rulebook:
@@ -10,7 +10,7 @@ rulebook:
     deal_score, points: "{about}"
 
 define:
-  deal_score: usual - (if any everyone where shot_the_moon then 26 else 0)
+  deal_score: usual - (if any everyone where shot_the_moon then points_in_the_deck else 0)
 
 examples:
   the shooter goes down by 26, and the others stay:

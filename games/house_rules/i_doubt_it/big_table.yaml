@@ -7,16 +7,12 @@ players: 5-10
 rulebook:
   deal:
     standard: Shuffle two decks together.
-  turn:
-    lay, pile: >
-      Lay one to eight cards face down on the pile, and claim that they are all of the rank that is
-      due. You may lie about what they are, but not about how many.
+
+options:
+  most_cards_laid: 8
 
 deck:
   standard: {copies: 2}
-
-actions:
-  lay: {pick: 1 to 8 cards from hand}
 
 examples:
   eight Aces can be the truth, but nine cards are too many:

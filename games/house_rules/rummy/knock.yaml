@@ -1,6 +1,7 @@
 ruleforge: 1
 name: Knock Rummy
 extends: rummy
+use: [deadwood]
 about: >
   Melds stay in the hand, and anyone may knock to end the deal. Ruling: if several others tie for
   the least deadwood, the first after the knocker wins.
@@ -30,8 +31,6 @@ vars:
   winner: {type: player, reset: dealing}
 
 define:
-  melded(cards): best split of cards into groups of 3 to 10 where is_meld(group) by total(group)
-  deadwood(cards): total(cards except melded(cards))
   least: total(winner.hand)
   bonus: >
     if total(knocker.hand) > least then 10 else if winner is knocker and least is 0 then 25 else 0
@@ -65,8 +64,6 @@ triggers:
       end phase
 
 table:
-  show:
-    Deadwood: {per: player, value: deadwood(hand)}
   moves:
     knock: Discard a card, and knock with it if you like.
 

@@ -13,10 +13,13 @@ rulebook:
       If two right calls come at the same moment, the pile is put aside as the Jackpot. When a
       flipped card matches its top card, the first to call "Jackpot!" wins it and the pile. If the
       card is a snap too, either word wins.
-    pay: The penalty is two cards from your stack, which go under the pile.
+    pay: The penalty is {wrong_call_cards} cards from your stack, put under the pile.
   end:
     held: "{usual} Flipped cards are nobody's, so only your stack counts as yours."
     no_more_matches: If every stack is empty, those still in share the win.
+
+options:
+  wrong_call_cards: 2
 
 zones:
   pile: {seen_by: everyone}
@@ -33,7 +36,7 @@ define:
   stalemate: everyone.stack is empty
 
 routines:
-  pay: move 2 from stack under pile
+  pay: move wrong_call_cards from stack under pile
 
 actions:
   flip: {do: move 1 from stack to pile}

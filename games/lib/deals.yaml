@@ -1,0 +1,13 @@
+ruleforge: 1
+name: Deals
+about: A game of several deals, which are counted. Each starts with all the cards, freshly shuffled.
+
+# The game hands out the cards in its own `dealing`, after `usual`.
+
+vars:
+  deal_number: {start: 0, about: The first deal is number 1.}
+
+phases:
+  dealing: |
+    add 1 to deal_number
+    move deck to stock; shuffle stock
