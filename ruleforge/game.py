@@ -55,7 +55,7 @@ class Edition:
     @property
     def warnings(self) -> list[Problem]:
         """Those that came of reading and compiling the files."""
-        return list(dict.fromkeys(self.compiled(self.sizes.usual).unit.problems))
+        return list(dict.fromkeys(self.compiled(self.sizes.usual).warnings))
 
     def compiled(self, players: int) -> Compiled:
         if players not in self._compiled:

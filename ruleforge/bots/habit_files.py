@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from ruleforge.game import Edition, origin_of
 from ruleforge.lang.compile import Compiled
-from ruleforge.lang.passes.other_habits import all_fit, by_seat
+from ruleforge.lang.other_habits import all_fit, by_seat
 from ruleforge.lang.rules.loader import Rules, load_rules
 from ruleforge.machine.batch import Policy
 from ruleforge.machine.code import Code

@@ -6,8 +6,8 @@ from itertools import pairwise
 from ruleforge.lang.analysis.calls import calls_without_a_race
 from ruleforge.lang.analysis.roles import Roles
 from ruleforge.lang.fixes.pitfalls import pitfalls
-from ruleforge.lang.lower.declarations import STOCK
 from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import SECTIONS, Entry
 from ruleforge.lang.syntax.alternatives import unbracketed
 from ruleforge.lang.syntax.nodes import ForEach

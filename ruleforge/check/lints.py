@@ -10,9 +10,8 @@ from ruleforge.check.idle_text import idle_statements, own_places
 from ruleforge.english.nouns import plurals
 from ruleforge.game import Edition
 from ruleforge.lang.compile import Compiled
-from ruleforge.lang.lower.declarations import STOCK
-from ruleforge.lang.lower.unit import rule_of
-from ruleforge.lang.rules.document import SECTIONS, Entry
+from ruleforge.lang.model.names import STOCK
+from ruleforge.lang.rules.document import SECTIONS, Entry, rule_of
 from ruleforge.lang.rules.settings import Setting
 from ruleforge.machine.ops import Rule, Tally
 from ruleforge.machine.program import Finish, Program

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from ruleforge.editor.study import OpenFile
 from ruleforge.english.nouns import plurals
-from ruleforge.lang.lower import members
-from ruleforge.lang.lower.names import COLOURS, RESERVED
+from ruleforge.lang.model import names as members
 from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.model.names import COLOURS, RESERVED
 from ruleforge.lang.rules.document import GRAMMARS, NAME, SHORTHANDS, child_path
 from ruleforge.lang.syntax.repairs import keywords
 from ruleforge.machine.ops import Type

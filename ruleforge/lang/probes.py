@@ -1,25 +1,26 @@
 """Compiling the rule text of examples, which look at a game from outside."""
 
 from ruleforge.lang.compile import Compiled
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import dummies, flow, types
-from ruleforge.lang.lower.scope import Scope, Value
-from ruleforge.lang.lower.unit import TooComplex
+from ruleforge.lang.lower import dummies, types
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import Value
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.parser import parse_expression
+from ruleforge.machine import build as b
+from ruleforge.machine import flow
 from ruleforge.machine.ops import Const, Expr, Load, Rule, Stmt
 from ruleforge.spec.nodes import Text
-from ruleforge.spec.problems import SpecError
+from ruleforge.spec.problems import SpecError, TooComplex
 
 
 class Probe:
     """Each method raises SpecError for faulty text."""
 
     def __init__(self, compiled: Compiled, example: Text, player: int) -> None:
-        self.unit = compiled.unit
-        self.size = self.unit.size
+        self.unit = compiled.root.unit
+        self.size = self.unit.found.size
         rule = Rule("examples", example.value, example.place)
-        self.scope = Scope(self.unit, rule, {"player": Value(b.PLAYER, Const(player))})
+        self.scope = compiled.root.within(rule, {"player": Value(b.PLAYER, Const(player))})
 
     def value(self, node: nodes.Expression, scope: Scope | None = None) -> Value:
         try:
@@ -27,7 +28,7 @@ class Probe:
         except TooComplex as error:
             raise SpecError([error.problem]) from None
         finally:
-            self.unit.size = self.size
+            self.unit.found.size = self.size
 
     def zone(self, key: Text) -> Expr | None:
         """The zone that a key of `given` names, if it names one."""
@@ -35,10 +36,10 @@ class Probe:
             return None
         node = parse_expression(key)
         name = nodes.name_of(node.name if isinstance(node, nodes.Member) else node)
-        if self.unit.is_on_cards(name):
+        if self.unit.model.is_on_cards(name):
             return None
         value = self.value(node)
-        if value.type != b.ZONE or name in self.unit.vars:
+        if value.type != b.ZONE or name in self.unit.model.vars:
             return None
         return types.present(self.scope, node, value)
 
@@ -48,8 +49,8 @@ class Probe:
         self.value(value)
         if key.value == "current":
             unit = self.unit
-            asked = dummies.before_asking(unit, Load(unit.current)) if unit.has_dummies else []
-            return flow.plain([b.assign(unit.current, types.seat(self.scope, value)), *asked])
+            asked = dummies.before_asking(unit, Load(unit.own.current)) if unit.has_dummies else []
+            return flow.plain([b.assign(unit.own.current, types.seat(self.scope, value)), *asked])
         if key.value == "out":
             return flow.plain(self.scope.run(nodes.PutOut(key.place, value)))
         return flow.plain(self.scope.run(nodes.Set(key.place, parse_expression(key), value)))
@@ -57,5 +58,5 @@ class Probe:
     def outcome(self, waiting: list[int], over: bool) -> Scope:
         """The scope of `then`."""
         scope = self.scope.bind("waiting", Value(b.PLAYERS, b.set_of(waiting)))
-        scope = scope.bind("winners", Value(b.PLAYERS, Load(self.unit.winners)))
+        scope = scope.bind("winners", Value(b.PLAYERS, Load(self.unit.own.winners)))
         return scope.bind("game_over", Value(b.FLAG, Const(int(over))))

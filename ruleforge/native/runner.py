@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import assert_never
 
-from ruleforge.lang.lower.flow import targets
+from ruleforge.machine.flow import targets
 from ruleforge.machine.program import Ask, Branch, Finish, Jump
 from ruleforge.native import chance
 from ruleforge.native.analysis import Bookkeeping

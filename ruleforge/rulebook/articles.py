@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ruleforge.english.lists import listed
 from ruleforge.english.text import capital, quoted, spaced
-from ruleforge.lang.lower.declarations import STOCK
+from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax.legacy import pick_name
 from ruleforge.lang.syntax.tree import Node

@@ -9,11 +9,11 @@ from ruleforge.english.nouns import (
 )
 from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.english.verbs import agreeing
-from ruleforge.lang.lower.declarations import STOCK
-from ruleforge.lang.lower.phases import in_order
+from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.changes import named_rules
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.merge import Trail
+from ruleforge.lang.rules.order import in_order
 from ruleforge.rulebook.articles import condition_lines, phase_article, rule_article, score_article
 from ruleforge.rulebook.book import Chapter
 from ruleforge.rulebook.equipment import ZONE_SIGHT

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ruleforge.lang.lower.phases import in_order
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.rules.order import in_order
 from ruleforge.lang.rules.settings import Option
 from ruleforge.rulebook import equipment, everyday  # noqa: F401 (it registers its phrases)
 from ruleforge.rulebook.articles import (

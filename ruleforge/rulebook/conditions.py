@@ -11,7 +11,7 @@ from ruleforge.english.nouns import (
     with_article,
 )
 from ruleforge.english.text import quoted, spaced
-from ruleforge.lang.lower.names import COLOURS
+from ruleforge.lang.model.names import COLOURS
 from ruleforge.lang.syntax.alternatives import alternatives, ends_open, extended, or_chain
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.rulebook.amounts import amount, at_hand, card_noun

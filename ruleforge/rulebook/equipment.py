@@ -10,8 +10,8 @@ from ruleforge.english.nouns import (
     with_article,
 )
 from ruleforge.english.text import capital, quoted, spaced
-from ruleforge.lang.lower.deck import is_numeral, read_kinds
-from ruleforge.lang.lower.declarations import STOCK
+from ruleforge.lang.model.deck import is_numeral, read_kinds
+from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import Entry
 from ruleforge.rulebook.amounts import at_hand, such_that
 from ruleforge.rulebook.book import Article, article

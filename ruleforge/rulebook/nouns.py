@@ -13,10 +13,8 @@ from ruleforge.english.nouns import (
 )
 from ruleforge.english.text import quoted, spaced
 from ruleforge.english.verbs import negated, plain_form
-from ruleforge.lang.lower.deck import is_numeral
-from ruleforge.lang.lower.declarations import STOCK
-from ruleforge.lang.lower.members import OF_A_PLAYER
-from ruleforge.lang.lower.names import COLOURS
+from ruleforge.lang.model.deck import is_numeral
+from ruleforge.lang.model.names import COLOURS, OF_A_PLAYER, STOCK
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.rulebook.phrases import (
@@ -143,7 +141,7 @@ def starting(voice: Voice, entry: Entry) -> Phrase:
     start, kind = entry["start"].node, holding(voice, entry)
     if "choices" in entry:
         return word(voice, start.word or entry["choices"].texts[0].value, entry.name) or Phrase("")
-    is_a_type = start.kind == "name" and voice.subject.unit.index.type_at(start.place) is None
+    is_a_type = start.kind == "name" and voice.subject.unit.vars[entry.name].start is None
     if start and ("type" in entry or not is_a_type):
         return like(Voice(voice.subject), start, kind)
     return truth(False) if kind.kind == "flag" else Phrase("")

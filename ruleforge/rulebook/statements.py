@@ -7,7 +7,7 @@ from ruleforge.english.nouns import (
     counted,
 )
 from ruleforge.english.text import as_sentence, capital, quoted, spaced
-from ruleforge.lang.lower.declarations import STOCK
+from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.syntax.nodes import Block, Branch, PickOne
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.rulebook.amounts import amount, at_hand, top_cards

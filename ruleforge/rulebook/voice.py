@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
 
-from ruleforge.lang.lower.deck import Deck, read_kinds
-from ruleforge.lang.lower.declarations import declare
-from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.compile import model_of
+from ruleforge.lang.model.model import Model
+from ruleforge.lang.model.deck import Deck, read_kinds
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.settings import Option, read_table_sizes
 from ruleforge.lang.syntax.legacy import registrar
@@ -53,12 +53,10 @@ class Subject:
         return read_kinds(self.document["deck"], (), self.document["cards"])[0]
 
     @cached_property
-    def unit(self) -> Unit:
+    def unit(self) -> Model:
         """What the compiler makes of the cards, zones and variables, at this or the usual table."""
         size = self.players or read_table_sizes(self.document).usual
-        unit = Unit(self.document, self.options, size)
-        declare(unit)
-        return unit
+        return model_of(self.document, self.options, size)
 
     @cached_property
     def puts_out(self) -> bool:

@@ -93,6 +93,13 @@ def has_enough(problems: Iterable[Problem]) -> bool:
     return len({p.place for p in problems if p.severity == "error"}) >= limits.PROBLEMS
 
 
+class TooComplex(Exception):
+    """Stops compiling altogether, where a SpecError stops only one rule."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+
 def refuse(place: Place, code: str, message: str, hint: Advice = "") -> SpecError:
     """The error to raise for a single fault."""
     return SpecError([Problem(place, code, message).advised(hint)])

@@ -4,7 +4,7 @@ import json
 import re
 
 from editors.vscode import highlighting
-from ruleforge.lang.lower.names import RESERVED
+from ruleforge.lang.model.names import RESERVED
 from ruleforge.lang.syntax.repairs import keywords
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import masks
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.code import Code
 from ruleforge.machine.errors import RuleError

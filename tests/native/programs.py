@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
-from ruleforge.lang.lower.build import CARD, CARDS, FLAG, NUMBER, NUMBERS, PLAYER, PLAYERS, ZONE
 from ruleforge.machine import ops
 from ruleforge.machine import program as p
+from ruleforge.machine.build import CARD, CARDS, FLAG, NUMBER, NUMBERS, PLAYER, PLAYERS, ZONE
 from ruleforge.machine.ops import NONE, Assign, Binary, Choose, Const, Load, Lookup, Unary, Var
 from ruleforge.spec.problems import Place
 

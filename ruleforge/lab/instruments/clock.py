@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from numbers import Real
 
 from ruleforge.lab.instruments.readings import Observed, Readings
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower.flow import Listing
 from ruleforge.lang.passes.instrumenting import Instrument, increase
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.batch import MOVES, REAL_CHOICES, row_length
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.gauges import Gauged
 from ruleforge.machine.ops import Const, Expr, Load, Stmt, Var
 from ruleforge.machine.program import Ask

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from ruleforge.lab.instruments.readings import Observed, Readings
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.measures import Measure, Occasion
-from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.compile import Compiled
+from ruleforge.lang.model.model import Model
 from ruleforge.lang.passes.guarding import if_sound
 from ruleforge.lang.passes.instrumenting import Instrument, counting, increase, metered
-from ruleforge.machine import ops
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops
+from ruleforge.machine.flow import Listing
+from ruleforge.machine.measures import Measure, Occasion
 from ruleforge.machine.ops import NO_NUMBER, Expr, Load, Stmt, Var
 from ruleforge.machine.program import Ask, Program
 
@@ -27,19 +27,20 @@ class Dial:
 
 
 class Declared(Instrument):
-    def __init__(self, program: Program, unit: Unit) -> None:
-        self.dials = [_dial(measure, unit) for measure in unit.measures]
+    def __init__(self, program: Program, compiled: Compiled) -> None:
+        measures = compiled.measures
+        self.dials = [_dial(measure, compiled.model) for measure in measures.listed]
         self.listed = tuple(dial.gauge for dial in self.dials)
         gauges = {dial.name: dial.gauge for dial in self.dials}
         self._counting = {
-            mark: metered(_count(at, gauges[at.rule.name]), at.rule, program, unit)
-            for mark, at in unit.occasions.items()
+            mark: metered(_count(at, gauges[at.rule.name]), at.rule, program, measures.sizes)
+            for mark, at in measures.occasions.items()
         }
         self._watching: Listing = []
         self._closing: Listing = []
-        for measure, gauge in zip(unit.measures, self.listed, strict=True):
+        for measure, gauge in zip(measures.listed, self.listed, strict=True):
             if measure.way != "count":
-                code = metered(_read(measure, gauge), measure.rule, program, unit)
+                code = metered(_read(measure, gauge), measure.rule, program, measures.sizes)
                 self._closing += code
                 self._watching += code if measure.way != "value" else []
 
@@ -65,11 +66,11 @@ class Declared(Instrument):
         return found
 
 
-def _dial(measure: Measure, unit: Unit) -> Dial:
+def _dial(measure: Measure, model: Model) -> Dial:
     name, counts = measure.rule.name, measure.way == "count"
-    gauge = Var(name, b.NUMBER, unit.players if measure.seat else 1, 0 if counts else NO_NUMBER)
+    gauge = Var(name, b.NUMBER, model.players if measure.seat else 1, 0 if counts else NO_NUMBER)
     kind = "count" if counts else "condition" if measure.is_flag else "number"
-    about = " ".join(unit.document["measures"][name]["about"].text.split())
+    about = " ".join(model.document["measures"][name]["about"].text.split())
     return Dial(name, about, kind, measure.seat is not None, gauge)
 
 

@@ -1,9 +1,9 @@
 """Which cards each player is dealt and comes to hold, and which are picked in moves."""
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower.flow import Listing
 from ruleforge.lang.passes.instrumenting import Instrument, increase
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import Const, Load, Stmt, Var
 from ruleforge.machine.program import Card, Offer, Program
 from ruleforge.spec.nearest import suggest

@@ -7,7 +7,7 @@ from ruleforge.lab.instruments.declared import Declared
 from ruleforge.lab.instruments.holdings import Holdings
 from ruleforge.lab.instruments.lead import Lead, has_lead
 from ruleforge.lab.instruments.readings import Observed, Readings
-from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.compile import Compiled
 from ruleforge.lang.passes.instrumenting import instrumented
 from ruleforge.machine.program import Program
 
@@ -16,11 +16,11 @@ class Kit:
     """`cards` may be an attribute to group them by. Raises ValueError if there is no such thing."""
 
     def __init__(
-        self, program: Program, unit: Unit, seconds: Mapping[str, float], lead: bool,
+        self, program: Program, compiled: Compiled, seconds: Mapping[str, float], lead: bool,
         cards: bool | str,
     ) -> None:  # fmt: skip
-        self.clock, self.declared = Clock(seconds), Declared(program, unit)
-        self.lead = Lead(program, unit) if lead and has_lead(program) else None
+        self.clock, self.declared = Clock(seconds), Declared(program, compiled)
+        self.lead = Lead(program, compiled) if lead and has_lead(program) else None
         attribute = cards if isinstance(cards, str) else None
         self.holdings = Holdings(program, attribute) if cards else None
         fitted = [self.clock, self.declared, self.lead, self.holdings]

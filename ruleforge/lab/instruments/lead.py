@@ -1,13 +1,14 @@
 """Who is ahead on the score as a game goes on."""
 
 from ruleforge.lab.instruments.readings import Observed, Readings
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.unit import Unit, rule_of
+from ruleforge.lang.compile import Compiled
 from ruleforge.lang.passes.guarding import fails
 from ruleforge.lang.passes.instrumenting import Instrument, counting, increase, metered
+from ruleforge.lang.rules.document import rule_of
+from ruleforge.machine import build as b
+from ruleforge.machine import flow
 from ruleforge.machine.batch import WINNERS
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import NO_NUMBER, NONE, Const, Load, Var
 from ruleforge.machine.program import Ask, Program
 
@@ -26,7 +27,7 @@ class Lead(Instrument):
     and whenever `_KEPT` of those are in hand, every other one is dropped.
     """
 
-    def __init__(self, program: Program, unit: Unit) -> None:
+    def __init__(self, program: Program, compiled: Compiled) -> None:
         self._changes, self._stages = self.listed = (
             Var("lead changes", b.NUMBER),
             Var("leaders", b.NUMBER, len(STAGES)),
@@ -36,8 +37,11 @@ class Lead(Instrument):
         self._count, self._decisions = Var("kept", b.NUMBER), Var("decisions", b.NUMBER)
         self.working = self._kept, self._last, self._spacing, self._count, self._decisions
         self._leader = Var("leader", b.NUMBER)
-        rule = rule_of("score", unit.document["score"])
-        self._looking = metered(self._find(program), rule, program, unit) + self._note_change()
+        rule = rule_of("score", compiled.model.document["score"])
+        self._looking = (
+            metered(self._find(program), rule, program, compiled.measures.sizes)
+            + self._note_change()
+        )
 
     def _find(self, program: Program) -> Listing:
         best, own = Var("best", b.NUMBER), Var("own", b.NUMBER)

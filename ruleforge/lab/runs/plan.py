@@ -71,7 +71,7 @@ class Plan:
         engine = "interpreter" if any(map(is_own, names)) else self.engine
         compiled = edition.compiled(players)
         program = with_habits(compiled, names)
-        kit = Kit(program, compiled.unit, self.seconds, self.lead, self.cards)
+        kit = Kit(program, compiled, self.seconds, self.lead, self.cards)
         return Lineup(program, kit, names, self.seed, self.max_moves, engine)
 
     def fallback(self, lineup: Lineup) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ruleforge.lang.analysis.roles import Roles
-from ruleforge.lang.lower.declarations import STOCK
+from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax.tree import Node
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from ruleforge.lang.lower import triggers
-from ruleforge.lang.lower.names import DECLARED, RESERVED
-from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.model.model import Model
+from ruleforge.lang.model.names import DECLARED, RESERVED
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
@@ -27,8 +26,8 @@ def missing_sections(document: Entry, name: str) -> Iterator[Problem]:
             yield Problem(document.place, "missing-key", f"This game has no `{key}`.", _STARTS[key])
 
 
-def check_references(unit: Unit) -> Iterator[Problem]:
-    document = unit.document
+def check_references(model: Model) -> Iterator[Problem]:
+    document = model.document
     yield from _clashes(document)
     phases = list(document["phases"].entries)
     steps = [step.value for phase in document["phases"] for step in phase["steps"].texts]
@@ -39,7 +38,7 @@ def check_references(unit: Unit) -> Iterator[Problem]:
         for name in variable["reset"].texts:
             yield from _unknown(name.value, name.place, "phase", phases)
     named = [*document["actions"].entries, *document["events"].entries]
-    for listener in triggers.listeners(unit):
+    for listener in model.listeners:
         event, about = listener.event, listener.event.subject
         match event:
             case nodes.OnNamed():
@@ -47,7 +46,7 @@ def check_references(unit: Unit) -> Iterator[Problem]:
                 yield from _unknown(about.text, about.place, noun, named)
                 if event.pattern:
                     yield from _card_for_a_number(
-                        document["actions"][about.text], event.pattern, unit
+                        document["actions"][about.text], event.pattern, model
                     )
             case nodes.OnArrival():
                 zones = ["stock", *document["zones"].entries]
@@ -77,12 +76,12 @@ def _unknown(name: str, place: Place, noun: str, choices: Iterable[str]) -> Iter
         yield Problem(place, code, f"No {noun} is called `{name}`.").advised(hint)
 
 
-def _card_for_a_number(action: Entry, wanted: Node, unit: Unit) -> Iterator[Problem]:
+def _card_for_a_number(action: Entry, wanted: Node, model: Model) -> Iterator[Problem]:
     """Where `take` picks a place, `take Queen` is about the twelfth place, whatever lies there."""
     pick = action["pick"].read(nodes.PickOne)
     if pick and isinstance(pick.source, nodes.Range):
         for node in wanted.walk():
-            symbols = unit.index.named.get(nodes.name_of(node), ())
+            symbols = model.index.named.get(nodes.name_of(node), ())
             if any(symbol.kind == "value" for symbol in symbols):
                 message = f"`{action.name}` picks a number, so `{node}` is no card here."
                 hint = f"For the card, write `card arrives in ZONE if card is {wanted}`."

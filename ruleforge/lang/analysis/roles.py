@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ruleforge.lang.lower import triggers
-from ruleforge.lang.lower.declarations import STOCK
 from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax.legacy import pick_name
 from ruleforge.lang.syntax.tree import Node
@@ -135,7 +134,7 @@ class Roles:
         return any(
             node.kind in (*_MOVING, "race")
             for rule, event, trigger in (
-                (it.rule, it.event, it.effect) for it in triggers.listeners(self.unit) if it.effect
+                (it.rule, it.event, it.effect) for it in self.unit.model.listeners if it.effect
             )
             if event.kind == "on_action" and event.subject.word == action.name
             if not any(part.kind == "draws" for part in trigger.walk())

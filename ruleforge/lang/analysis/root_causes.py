@@ -7,7 +7,7 @@ from dataclasses import replace
 from math import log
 from statistics import fmean
 
-from ruleforge.lang.lower.index import Index
+from ruleforge.lang.model.index import Index
 from ruleforge.lang.rules.loader import Rules
 from ruleforge.spec import limits
 from ruleforge.spec.nearest import did_you_mean, nearest

@@ -2,9 +2,9 @@
 
 from ruleforge.lang.analysis.roles import Roles, event_of
 from ruleforge.lang.fixes.happenings import Happenings
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower.declarations import STOCK
+from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import Entry
+from ruleforge.machine import build as b
 
 Facts = dict[str, str | bool]  # one that is false or empty does not hold
 

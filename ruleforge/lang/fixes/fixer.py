@@ -72,7 +72,7 @@ def draft(game: str, house_rules: Sequence[str], unsaved: Mapping[Path, str]) ->
     except SpecError as error:
         problems += error.problems
     problems += calls_without_a_race(rules.document)
-    unit = examine(rules, options, players)[1]
+    unit = examine(rules, options, players)[0].root.unit
     problems += pitfalls(unit) if unit.declared else ()
     return Draft((*problems, *first_causes(unit.problems, rules, unit.index)), rules, unit, most)
 

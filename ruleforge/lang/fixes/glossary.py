@@ -14,12 +14,12 @@ from ruleforge.lang.fixes.facts import facts
 from ruleforge.lang.fixes.happenings import Happenings
 from ruleforge.lang.fixes.patterns import OneOf, Pattern, Saying, everyday, literal
 from ruleforge.lang.fixes.vocabulary import NUMBERS, one_or_many, said, verb
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import members
-from ruleforge.lang.lower.declarations import STOCK
+from ruleforge.english import nouns as members
 from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax.repairs import keywords
+from ruleforge.machine import build as b
 
 _ALSO_DONE = {"stay": "stand stick", "hit": "twist", "doubt": "challenge", "ask": "request"}
 _STOCK_WORDS = ("stock", "deck", "draw pile", "stock pile", "stockpile", "pack", "pond")

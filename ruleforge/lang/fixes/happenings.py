@@ -9,9 +9,9 @@ from ruleforge.lang.analysis.roles import event_of
 from ruleforge.lang.fixes.bookkeeping import Bookkeeper
 from ruleforge.lang.fixes.patterns import Pattern
 from ruleforge.lang.fixes.vocabulary import one_or_many, phrase, said, verb
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower.declarations import STOCK
+from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import Entry
+from ruleforge.machine import build as b
 
 Wordings = Iterator[tuple[str, Pattern, str]]  # a kind of phrase, its words and its meaning
 

@@ -1,7 +1,7 @@
 """The ways in which one of a game's names may be written."""
 
 from ruleforge.lang.fixes.patterns import OneOf, Pattern, inflections
-from ruleforge.lang.lower import members
+from ruleforge.english import nouns as members
 
 NUMBERS = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",

@@ -1,9 +1,9 @@
 """A pick of an amount, which is listed by its stops but may be any whole number in between."""
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import types
 from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.syntax import nodes
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.amounts import EXACT, LEAST, MOST, ROUND
 from ruleforge.machine.ops import Const, Expr, Load, Var

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import types
-from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import Value
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import LARGEST, Const, Expr
 from ruleforge.spec.problems import refuse
@@ -21,7 +22,7 @@ def number(scope: Scope, node: nodes.Number) -> Value:
 
 
 def seat(scope: Scope, node: nodes.Seat) -> Value:
-    which, players = types.number(scope, node.number), scope.unit.players
+    which, players = types.number(scope, node.number), scope.model.players
     fault = scope.fault(node, "no-such-seat", f"With {players} players there is no {node}.")
     return Value(b.PLAYER, b.check(which, 0, players - 1, fault))
 

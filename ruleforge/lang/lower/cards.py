@@ -4,16 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow, members, seats, triggers, types
-from ruleforge.lang.lower.declarations import STOCK
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower import members, seats, triggers, types
+from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.lower.statements import for_each
-from ruleforge.lang.lower.unit import ZoneInfo, rule_of
+from ruleforge.lang.lower.values import Value
+from ruleforge.lang.model.names import STOCK, Zone
+from ruleforge.lang.rules.document import rule_of
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression
-from ruleforge.machine import ops, rng
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops, rng
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Var
 from ruleforge.spec.nearest import suggest
 from ruleforge.spec.problems import SpecError, refuse
@@ -44,27 +45,27 @@ def _facing(
         case _:
             cards, up = statement.cards, statement.face_up
     after = Var("face up afterwards", b.CARDS)
-    changed = b.binary("union" if up else "minus", Load(unit.face_up), cards)
-    return [b.assign(after, changed), statement, b.assign(unit.face_up, Load(after))]
+    changed = b.binary("union" if up else "minus", Load(unit.own.face_up), cards)
+    return [b.assign(after, changed), statement, b.assign(unit.own.face_up, Load(after))]
 
 
 def _is_watched(scope: Scope, zone: Value) -> bool:
-    return bool(triggers.listening(scope.unit, nodes.OnArrival, zone.zones))
+    return bool(scope.model.listeners.to(nodes.OnArrival, zone.zones))
 
 
 def _is_one_of(scope: Scope, zone: Value, name: str) -> Expr:
     if zone.zones == {name}:
         return b.TRUE
-    return b.lookup([*(pile.name == name for pile in scope.unit.piles), 0], zone.expr)
+    return b.lookup([*(pile.name == name for pile in scope.model.piles), 0], zone.expr)
 
 
 def _arrival(scope: Scope, card: Value, zone: Value) -> Listing:
     unit = scope.unit
 
     def names(event: nodes.Event) -> dict[str, Value]:
-        player = scope.names.get("player") or Value(b.PLAYER, Load(unit.current))
-        if unit.zones[event.subject.text].per == "player":
-            owners = (pile.owner if pile.per == "player" else NONE for pile in unit.piles)
+        player = scope.names.get("player") or Value(b.PLAYER, Load(unit.own.current))
+        if unit.model.zones[event.subject.text].per == "player":
+            owners = (pile.owner if pile.per == "player" else NONE for pile in unit.model.piles)
             player = Value(b.PLAYER, b.lookup([*owners, NONE], zone.expr))
         else:
             player = replace(player, nullable=True)
@@ -118,8 +119,8 @@ def _shuffle(scope: Scope, zone: Value) -> Listing:
     """Each rule keeps its own count for each zone, so no other shuffle disturbs its deals."""
     unit, key = scope.unit, rng.key(f"{scope.rule.section}.{scope.rule.name}")
     code: Listing = []
-    for name in (name for name in unit.zones if name in zone.zones):
-        piles = unit.zones[name].numbers
+    for name in (name for name in unit.model.zones if name in zone.zones):
+        piles = unit.model.zones[name].numbers
         runs = unit.shuffles.setdefault((key, name), Var("shuffles", b.NUMBER, len(piles)))
         index = b.binary("sub", zone.expr, Const(piles[0]))
         once_more = b.assign(runs, b.binary("add", b.load(runs, index), b.ONE), index)
@@ -141,14 +142,14 @@ def refill(scope: Scope, zone: Value) -> Listing:
     """Refills the zone, if it is empty and says how."""
     unit = scope.unit
     code: Listing = []
-    for name, info in unit.zones.items():
+    for name, info in unit.model.zones.items():
         if name in zone.zones and (source := info.entry["refill"].expression):
             names = {}
             if info.per != "game":
-                owners = (pile.owner if pile.name == name else NONE for pile in unit.piles)
+                owners = (pile.owner if pile.name == name else NONE for pile in unit.model.piles)
                 owner = b.lookup([*owners, NONE], zone.expr)  # a team's number is its first seat
                 names["player"] = Value(b.PLAYER, owner)
-            inner = Scope(unit, rule_of("zones", info.entry), names)
+            inner = scope.within(rule_of("zones", info.entry), names)
             with unit.noting_faults():
                 cards = types.typed(inner, source, b.CARDS).expr
                 mixed = _shuffle(inner, replace(zone, zones=frozenset([name])))
@@ -171,7 +172,7 @@ def _take(
     once = refill(scope, source) + flow.when(b.some(ops.Cards(source.expr)), taken, short)
     if amount == b.ONE:
         return once
-    amount = b.binary("min", amount, Const(len(unit.deck.cards) + 1))
+    amount = b.binary("min", amount, Const(len(unit.model.deck.cards) + 1))
     one_less = b.assign(left, b.binary("sub", Load(left), b.ONE))
     return [
         b.assign(left, amount),
@@ -195,19 +196,21 @@ def move_from(scope: Scope, node: nodes.MoveFrom) -> Listing:
     return code + _take(scope, number, source, place, [])
 
 
-def _stock(scope: Scope) -> ZoneInfo:
-    if STOCK not in scope.unit.zones:
+def _stock(scope: Scope) -> Zone:
+    if STOCK not in scope.model.zones:
         raise SpecError([])  # its declaration is at fault
-    return scope.unit.zones[STOCK]
+    return scope.model.zones[STOCK]
 
 
-def _one_each(scope: Scope, name: nodes.Name, hint: str = "") -> ZoneInfo:
+def _one_each(scope: Scope, name: nodes.Name, hint: str = "") -> Zone:
     """The zone of this name, of which each player has to have one."""
-    unit, info = scope.unit, scope.unit.zones.get(name.text)
-    if info is None and name.text in unit.document["zones"]:
+    unit, info = scope.unit, scope.model.zones.get(name.text)
+    if info is None and name.text in unit.model.document["zones"]:
         raise SpecError([])
     if info is None or info.per != "player" or info.family:
-        choices = [z for z, info in unit.zones.items() if info.per == "player" and not info.family]
+        choices = [
+            z for z, info in unit.model.zones.items() if info.per == "player" and not info.family
+        ]
         message = f"`{name.text}` is not a zone that each player has one of."
         raise refuse(name.place, "unknown-name", message, hint or suggest(name.text, choices))
     return info
@@ -243,8 +246,8 @@ def draws(scope: Scope, node: nodes.Draws) -> Listing:
 def pass_each(scope: Scope, node: nodes.PassEach) -> Listing:
     """As with `swap`, every pile has moved before any card's arrival is announced."""
     unit, info = scope.unit, _one_each(scope, node.zone)
-    held = unit.temp("held", b.CARDS, unit.players)
-    bound_for = unit.temp("bound for", b.PLAYER, unit.players)
+    held = unit.temp("held", b.CARDS, unit.model.players)
+    bound_for = unit.temp("bound for", b.PLAYER, unit.model.players)
     code: Listing = []
     givers = types.remember(scope, Value(b.PLAYERS, unit.still_in), "givers", code)
 
@@ -263,7 +266,7 @@ def pass_each(scope: Scope, node: nodes.PassEach) -> Listing:
         cards = Value(b.CARDS, b.load(held, giver.expr))
         return for_each(scope, node, cards, partial(_arrival, scope, zone=target(giver)))
 
-    watched = triggers.listening(unit, nodes.OnArrival, {info.entry.name})
+    watched = scope.model.listeners.to(nodes.OnArrival, {info.entry.name})
     for stage in (lift, hand_over, announce) if watched else (lift, hand_over):
         code += for_each(scope, node, givers, stage)
     return code
@@ -290,11 +293,11 @@ def deal(scope: Scope, node: nodes.Deal) -> Listing:
         wanted = f"{each.value} cards" if isinstance(each, Const) else f"`{amount}`"
         message = (
             f"There are not enough cards in `{origin}` to deal {wanted} to each of "
-            f"{unit.players} players. The deck has {len(unit.deck.cards)}."
+            f"{unit.model.players} players. The deck has {len(unit.model.deck.cards)}."
         )
         short = [ops.Fail(scope.fault(node, "deck-too-small", message))]
     total = b.choose(b.some(unit.still_in), total, b.ZERO)
-    code.append(b.assign(seat, Load(unit.dealer)))
+    code.append(b.assign(seat, Load(unit.own.dealer)))
     return code + _take(scope, total, source, place, short)
 
 

@@ -1,12 +1,13 @@
 """Dice, and other choices that chance makes."""
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow, members, types
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower import members, types
+from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.lower.statements import keep_pick
+from ruleforge.lang.lower.values import Value
 from ruleforge.lang.syntax import nodes
-from ruleforge.machine import ops, rng
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops, rng
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import Const, Load, Var
 
 _FINE = 2**30  # a draw below this is scaled to the number of choices, which may change in play
@@ -26,7 +27,7 @@ def pick_at_random(scope: Scope, node: nodes.PickAtRandom) -> tuple[Listing, Sco
         b.assign(picked, members.nth(among.expr, b.binary("div", scaled, Const(_FINE)), kind)),
         b.assign(draws, b.binary("add", Load(draws), b.ONE)),
     ]
-    kept_in = unit.vars.get(name.text) if name.text not in scope.names else None
+    kept_in = unit.model.vars.get(name.text) if name.text not in scope.names else None
     if kept_in is None or kept_in.seen_by == "everyone":
         words = name.text.replace("_", " ")
         draw.append(ops.Tell((f"The {words} is ", 0, "."), ((kind, Load(picked)),)))

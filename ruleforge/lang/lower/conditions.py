@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import reduce
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import likeness, types
-from ruleforge.lang.lower.deck import is_whole
-from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import Value
+from ruleforge.lang.model.deck import is_whole
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.alternatives import (
     alternatives,
@@ -16,6 +16,7 @@ from ruleforge.lang.syntax.alternatives import (
     unbracketed,
 )
 from ruleforge.lang.syntax.nodes import Expression
+from ruleforge.machine import build as b
 from ruleforge.machine.ops import NO_NUMBER, Const, Expr, Load
 from ruleforge.spec.problems import refuse
 
@@ -88,7 +89,7 @@ def matches(scope: Scope, node: Expression, value: Value, wanted: Expression) ->
 
 
 def _is(scope: Scope, node: Expression, value: Value, wanted: Expression) -> Expr:
-    deck, other = scope.unit.deck, types.word_or_value(scope, wanted, value.type)
+    deck, other = scope.model.deck, types.word_or_value(scope, wanted, value.type)
     if (value.type, other.type, other.expr) == (b.PLAYER, b.PLAYERS, b.EMPTY):
         return b.binary("eq", value.expr, b.NOTHING)
     one_kind = other.type.kind in ("word", "number")
@@ -166,7 +167,7 @@ def membership(scope: Scope, node: nodes.IsIn | nodes.Has) -> Value:
     members, value = scope.value(whole), scope.value(part)
     if members.type == b.ZONES and value.type.kind != "zone":
         members = types.coerce(scope, whole, members, b.CARDS)
-    if value.type == b.CARD and not scope.unit.deck.has_twins:
+    if value.type == b.CARD and not scope.model.deck.has_twins:
         found = b.binary("has", types.coerce(scope, whole, members, b.CARDS).expr, value.expr)
     else:
         found = _within(scope, part, value, whole, members)
@@ -174,13 +175,13 @@ def membership(scope: Scope, node: nodes.IsIn | nodes.Has) -> Value:
 
 
 def is_out(scope: Scope, node: nodes.IsOut) -> Value:
-    playing = b.binary("has", Load(scope.unit.playing), types.seat(scope, node.who))
+    playing = b.binary("has", Load(scope.unit.own.playing), types.seat(scope, node.who))
     return _flag(playing, node.verb == "is out")
 
 
 def is_face(scope: Scope, node: nodes.IsFace) -> Value:
     card = types.typed(scope, node.card, b.CARD).expr
-    return _flag(b.binary("has", Load(scope.unit.face_up), card), node.verb == "is face down")
+    return _flag(b.binary("has", Load(scope.unit.own.face_up), card), node.verb == "is face down")
 
 
 def compare(scope: Scope, node: nodes.Compare) -> Value:
@@ -188,12 +189,12 @@ def compare(scope: Scope, node: nodes.Compare) -> Value:
     for part in node.left, node.right:
         value = scope.value(part)
         if value.type == b.CARD:
-            attribute = scope.unit.deck.numbered or "rank"
+            attribute = scope.model.deck.numbered or "rank"
             message = f"{types.quoted(part)} is a card, and cards have no order of their own."
             raise refuse(part.place, "wrong-type", message, f"Compare `{part}.{attribute}`.")
-        if value.type.words in scope.unit.deck.attributes and not value.type.many:
+        if value.type.words in scope.model.deck.attributes and not value.type.many:
             likeness.check_counting(scope, part, value.type.words)
-            counts = scope.unit.deck.numbers(value.type.words)[:-1]
+            counts = scope.model.deck.numbers(value.type.words)[:-1]
             sides.append(b.lookup([*counts, NO_NUMBER if min(counts) < 1 else -1], value.expr))
         else:
             sides.append(types.coerce(scope, part, value, b.NUMBER).expr)

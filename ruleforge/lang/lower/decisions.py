@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Literal
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import dummies, flow, further, move_sentences, offers, triggers, types
+from ruleforge.lang.lower import dummies, further, move_sentences, offers, triggers, types
 from ruleforge.lang.lower.amounts import amount
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.habits import Offered, lower_habits, lower_taboos
+from ruleforge.lang.lower.habits import lower_habits, lower_taboos
 from ruleforge.lang.lower.offers import Choice
-from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.lower.statements import keep_pick
+from ruleforge.lang.lower.values import Offered, Value
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
-from ruleforge.machine import ops
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Var
 from ruleforge.machine.program import Amounts, Ask, Limit, MoveKind, Offer
 
@@ -48,12 +49,12 @@ class Question:
         self.several = any(isinstance(pick, nodes.PickSeveral) for pick in picks)
         self.direct = kind == "turn" and not self.several
         self.scope = (
-            scope if kind == "turn" else scope.bind("player", Value(b.PLAYER, Load(unit.seat)))
+            scope if kind == "turn" else scope.bind("player", Value(b.PLAYER, Load(unit.own.seat)))
         )
         self.seat = self.player = self.scope.names["player"].expr
         self.for_dummies = kind == "turn" and unit.has_dummies
         if self.for_dummies:
-            self.seat = Load(unit.chooser)
+            self.seat = Load(unit.own.chooser)
         self.options: list[Alternative] = []
         self.offers: list[tuple[Offer, Offered]] = []
         self.sealed: list[Var] = []
@@ -65,7 +66,7 @@ class Question:
 
     def seal(self, name: str, kind: ops.Type, initial: int) -> Var:
         unit = self.scope.unit
-        self.sealed.append(unit.temp(name, kind, 1 if self.direct else unit.players, initial))
+        self.sealed.append(unit.temp(name, kind, 1 if self.direct else unit.model.players, initial))
         return self.sealed[-1]
 
     @property
@@ -94,17 +95,17 @@ class Question:
                 self.picked,
                 replace(seen, called="card", picked=(choice.name, self.so_far)),
             )
-            with_it = b.binary("union", self.so_far, b.only(Load(unit.argument)))
+            with_it = b.binary("union", self.so_far, b.only(Load(unit.own.argument)))
             short = b.TRUE if choice.done else b.binary("lt", b.count(self.so_far), choice.size)
             record = [*record, b.assign(kept, with_it, seat), b.assign(self.more, short)]
         elif choice.amounts:
             given, kept = self.seal("stop", b.NUMBER, NONE), self.seal(choice.name, b.NUMBER, NONE)
-            record = [*stop, b.assign(given, Load(unit.argument), seat)]
+            record = [*stop, b.assign(given, Load(unit.own.argument), seat)]
             record.append(b.assign(kept, amount(choice.amounts, b.load(given, seat)), seat))
             seen = replace(seen, amounts=choice.amounts)
         elif choice.argument is not None:
             kept = self.seal(choice.name, choice.argument.type, NONE)
-            record = [*stop, b.assign(kept, Load(unit.argument), seat)]
+            record = [*stop, b.assign(kept, Load(unit.own.argument), seat)]
         else:
             record = stop
         if choice.further:
@@ -173,7 +174,7 @@ class Question:
 
     def ask(self, who: Expr, otherwise: flow.Label | None = None) -> Listing:
         """The decision itself. Play goes on at one of `starts`, if direct, and otherwise below."""
-        scope, size = self.scope, self.scope.unit.players
+        scope, size = self.scope, self.scope.model.players
         sealed = (
             [] if self.direct else [v for v in self.sealed if self.several or v is not self.picked]
         )
@@ -268,7 +269,10 @@ def pick_in_rule(scope: Scope, node: nodes.Pick | nodes.Picks) -> tuple[Listing,
     who = types.remember(scope, Value(b.PLAYER, types.present(scope, node, who)), "picker", code)
     asked = Question(scope.bind("player", who), node, "turn", [pick])
     entry = Entry(name.text, name.place)
-    offered, kept_in = offers.choice(scope, [pick], entry, asked.so_far), unit.vars.get(name.text)
+    offered, kept_in = (
+        offers.choice(scope, [pick], entry, asked.so_far),
+        unit.model.vars.get(name.text),
+    )
     secret = kept_in is not None and kept_in.seen_by != "everyone"
     asked.add(entry, replace(offered, kind=replace(offered.kind, secret=secret)))
     fresh = offers.choice(scope, [pick], entry, b.EMPTY)

@@ -22,10 +22,18 @@ from ruleforge.lang.lower import (
     together,
     turns,
 )
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower.scope import Phrases, Scope
+from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.lower.values import Value
 from ruleforge.lang.syntax import nodes
+from ruleforge.machine.flow import Listing
+from ruleforge.machine.ops import Rule
 from ruleforge.spec.problems import SpecError
+
+
+def root(unit: Unit) -> Scope:
+    """The scope from which those of all the rules are made."""
+    return Scope(unit, Phrases(value, statement), Rule("", "", unit.model.document.place))
 
 
 def value(scope: Scope, node: nodes.Expression) -> Value:

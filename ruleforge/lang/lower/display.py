@@ -1,23 +1,24 @@
 """The `table` section: how a game looks. None of it reaches the program, so none affects play."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import triggers, types
-from ruleforge.lang.lower.scope import Scope, Value
-from ruleforge.lang.lower.unit import Unit, rule_of
-from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import Value
+from ruleforge.lang.passes.metering import metered
+from ruleforge.lang.rules.document import Entry, rule_of
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression
+from ruleforge.machine import build as b
 from ruleforge.machine.display import SUBJECT, Display, Readout, Template
 from ruleforge.machine.ops import Expr, Load, Type, Var
 from ruleforge.spec.nearest import suggest
 from ruleforge.spec.problems import Place, SpecError, refuse
 
 
-def lower_display(unit: Unit, metered: Callable[[Expr], Expr]) -> Display:
-    """`metered` bounds the work of an expression."""
-    lowering = _Lowering(unit, metered)
+def lower_display(root: Scope) -> Display:
+    unit, lowering = root.unit, _Lowering(root)
     sections: Mapping[str, Callable[[Entry], None]] = {
         "piles": lowering.pile,
         "show": lowering.readout,
@@ -25,7 +26,7 @@ def lower_display(unit: Unit, metered: Callable[[Expr], Expr]) -> Display:
         "refusals": lowering.refusal,
     }
     for name, lower in sections.items():
-        for entry in unit.document["table"][name]:
+        for entry in unit.model.document["table"][name]:
             with unit.noting_faults():
                 lower(entry)
     return lowering.display
@@ -39,8 +40,9 @@ def _check(name: str, place: Place, noun: str, known: Iterable[str]) -> None:
 
 
 class _Lowering:
-    def __init__(self, unit: Unit, metered: Callable[[Expr], Expr]) -> None:
-        self.unit, self.metered, self.display = unit, metered, Display()
+    def __init__(self, root: Scope) -> None:
+        self.root, self.unit, self.display = root, root.unit, Display()
+        self.metered = partial(metered, root.unit.sizes)
 
     def pile(self, entry: Entry) -> None:
         _check(entry.name, entry.place, "zone", self._zones())
@@ -51,30 +53,32 @@ class _Lowering:
         if names := entry["names"].texts:
             self._name(entry, [name.value for name in names])
         card = {"card": Value(b.CARD, Load(SUBJECT))}
-        scope = Scope(self.unit, rule_of("table", entry), card)
+        scope = self.root.within(rule_of("table", entry), card)
         for key, found in ("group", self.display.groups), ("order", self.display.orders):
             if worth := entry[key].expression:
                 found[entry.name] = self.metered(types.number(scope, worth))
 
     def _name(self, entry: Entry, names: list[str]) -> None:
-        if (info := self.unit.zones.get(entry.name)) is None:
+        if (info := self.unit.model.zones.get(entry.name)) is None:
             raise SpecError([])  # its declaration is at fault
         if not info.family or not len({*names}) == len(names) >= info.size:
             message = f"`{entry.name}` has {info.size}, and each needs a name of its own."
             message = message if info.family else "Only a family of zones has `names`."
             raise refuse(entry["names"].where, "wrong-type", message)
-        self.display.names.update({n: names[self.unit.piles[n].member - 1] for n in info.numbers})
+        self.display.names.update(
+            {n: names[self.unit.model.piles[n].member - 1] for n in info.numbers}
+        )
 
     def readout(self, entry: Entry) -> None:
         per = entry["per"].text or "game"
         if "per" in entry:
             _check(per, entry["per"].where, "owner", ["player", "team", "card", *self._zones()])
-        if per == "team" and not self.unit.teams:
+        if per == "team" and not self.unit.model.teams:
             raise refuse(entry["per"].where, "bad-teams", "This game has no teams.")
         if not (phrase := entry["value"].expression):
             raise refuse(entry.place, "missing-key", f"`{entry.name}` has no `value` to show.")
         for key in "symbol", "during":
-            if key in entry and self.unit.means_cards(per):
+            if key in entry and self.unit.model.means_cards(per):
                 raise refuse(entry[key].where, "wrong-type", f"A value on cards takes no `{key}`.")
         scope = self._scope(entry, per)
         value = self._sayable(scope, phrase)
@@ -86,14 +90,14 @@ class _Lowering:
             raise types.mismatch(phrase, value, "a number, to be drawn as symbols")
         shown, condition = self.metered(value.expr), self.metered(condition)
         for phase in entry["during"].texts:
-            _check(phase.value, phase.place, "phase", self.unit.document["phases"].entries)
+            _check(phase.value, phase.place, "phase", self.unit.model.document["phases"].entries)
         phases = tuple(phase.value for phase in entry["during"].texts)
         self.display.readouts.append(
             Readout(entry.name, per, value.type, shown, condition, symbol, phases)
         )
 
     def move(self, entry: Entry) -> None:
-        document = self.unit.document
+        document = self.unit.model.document
         known = [*document["actions"].entries]
         for section in "setup", "phases", "routines", "actions", "triggers", "end", "cards":
             for rule in document[section]:
@@ -111,7 +115,7 @@ class _Lowering:
             self.display.questions[entry.name] = self._template(self._scope(entry, "player"), asks)
 
     def refusal(self, entry: Entry) -> None:
-        actions = self.unit.document["actions"]
+        actions = self.unit.model.document["actions"]
         rules = (rule for act in actions for part in ("must", "if_able") for rule in act[part])
         _check(entry.name, entry.place, "condition of an action", (rule.name for rule in rules))
         action = next(a for a in actions if entry.name in a["must"] or entry.name in a["if_able"])
@@ -119,16 +123,16 @@ class _Lowering:
         for pick in action.picks:
             if (
                 not isinstance(pick, nodes.PickSeveral)
-                and (name := pick.name.text) not in self.unit.vars
+                and (name := pick.name.text) not in self.unit.model.vars
             ):
                 picks[name] = var = Var(name, triggers.pick_type(scope, pick))
-                zones = frozenset(self.unit.zones if var.type == b.ZONE else ())
+                zones = frozenset(self.unit.model.zones if var.type == b.ZONE else ())
                 scope = scope.bind(name, Value(var.type, Load(var), zones=zones))
         if sentence := entry.read(nodes.Template):
             self.display.refusals[entry.name] = self._template(scope, sentence)
 
     def _zones(self) -> list[str]:
-        return [*self.unit.zones, *self.unit.document["zones"].entries]
+        return [*self.unit.model.zones, *self.unit.model.document["zones"].entries]
 
     def _scope(self, entry: Entry, per: str) -> Scope:
         subjects = {
@@ -136,12 +140,12 @@ class _Lowering:
             "team": {"team": Value(b.TEAM, Load(SUBJECT))},
             "game": {},
         }
-        if self.unit.means_cards(per):
+        if self.unit.model.means_cards(per):
             subjects[per] = {"card": Value(b.CARD, Load(SUBJECT))}
         pile = {"pile": Value(b.ZONE, Load(SUBJECT), zones=frozenset([per]))}
-        if per not in subjects and per not in self.unit.zones:
+        if per not in subjects and per not in self.unit.model.zones:
             raise SpecError([])  # its declaration is at fault
-        return Scope(self.unit, rule_of("table", entry), subjects.get(per, pile))
+        return self.root.within(rule_of("table", entry), subjects.get(per, pile))
 
     def _sayable(self, scope: Scope, node: Expression) -> Value:
         value = scope.value(node)

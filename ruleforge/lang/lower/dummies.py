@@ -2,36 +2,37 @@
 
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow, types
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower import types
+from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.lower.statements import for_each
 from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.lower.values import Value
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
-from ruleforge.machine import ops
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import Expr, Load
 from ruleforge.spec.problems import refuse
 
 
 def chooser_for(unit: Unit, player: Expr) -> Expr:
     """Who makes this player's decisions."""
-    other = b.load(unit.played_by, player)
+    other = b.load(unit.own.played_by, player)
     return b.choose(b.binary("lt", other, b.ZERO), player, other)
 
 
 def before_asking(unit: Unit, player: Expr) -> Listing:
     """Finds the chooser, who has to know whatever cards the player sees."""
     own: Expr = b.EMPTY
-    for info in (info for info in unit.zones.values() if info.seen_by == "owner"):
+    for info in (info for info in unit.model.zones.values() if info.seen_by == "owner"):
         for member in range(info.size):
-            owners = (seat % info.owners for seat in (*range(unit.players), 0))
+            owners = (seat % info.owners for seat in (*range(unit.model.players), 0))
             zone = b.lookup((info.base + owner * info.size + member for owner in owners), player)
             own = b.binary("union", own, ops.Cards(zone))
-    chooser = Load(unit.chooser)
+    chooser = Load(unit.own.chooser)
     shown: Listing = [] if own == b.EMPTY else [ops.Show(own, b.only(chooser))]
-    found = b.assign(unit.chooser, chooser_for(unit, player))
+    found = b.assign(unit.own.chooser, chooser_for(unit, player))
     return [found, *flow.when(b.binary("ne", chooser, player), shown)]
 
 
@@ -39,7 +40,7 @@ def told(unit: Unit, tell: ops.Tell, is_written: bool) -> Listing:
     """A move's sentence, which says so if another chose it. The game may have `written` it."""
     if not unit.has_dummies:
         return [tell]
-    (_, player), chooser, last = tell.values[0], Load(unit.chooser), len(tell.values)
+    (_, player), chooser, last = tell.values[0], Load(unit.own.chooser), len(tell.values)
     parts = list(tell.parts)
     if is_written:
         parts += [" (", 0, " plays for ", last, ".)"]
@@ -51,8 +52,8 @@ def told(unit: Unit, tell: ops.Tell, is_written: bool) -> Listing:
 
 
 def _check_sight(unit: Unit, node: Node) -> None:
-    hidden = [name for name, info in unit.vars.items() if info.seen_by == "owner"]
-    hidden += [name for name, info in unit.zones.items() if info.seen_by == "others"]
+    hidden = [name for name, info in unit.model.vars.items() if info.seen_by == "owner"]
+    hidden += [name for name, info in unit.model.zones.items() if info.seen_by == "others"]
     if hidden:
         message = f"To play for another, a player must see what they see, and `{hidden[0]}` is "
         message += "hidden from one of them."
@@ -77,6 +78,6 @@ def plays_for(scope: Scope, node: nodes.PlaysFor) -> Listing:
             [ops.Tell((0, " plays for ", 1, "."), named)],
         )
         is_news = b.binary("ne", chooser_for(unit, dummy.expr), chooser)
-        return flow.when(is_news, [*said, b.assign(unit.played_by, chooser, dummy.expr)])
+        return flow.when(is_news, [*said, b.assign(unit.own.played_by, chooser, dummy.expr)])
 
     return code + for_each(scope, node, Value(b.PLAYERS, types.seats(scope, whom)), hand_over)

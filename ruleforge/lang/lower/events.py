@@ -2,27 +2,29 @@
 
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow, triggers, types
-from ruleforge.lang.lower.flow import Listing
+from ruleforge.lang.lower import triggers, types
 from ruleforge.lang.lower.names import check_arguments
-from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.lower.statements import for_each
+from ruleforge.lang.lower.values import Value
 from ruleforge.lang.syntax import nodes
+from ruleforge.machine import build as b
+from ruleforge.machine import flow
+from ruleforge.machine.flow import Listing
 from ruleforge.spec.nearest import suggest
 from ruleforge.spec.problems import SpecError, refuse
 
 
 def happens(scope: Scope, node: nodes.Happens) -> Listing:
     """Its values are worked out once, before any rule runs. If none waits, there is no code."""
-    unit, declared = scope.unit, scope.unit.document["events"]
+    unit, declared = scope.unit, scope.model.document["events"]
     name = node.name.text if node.name else str(node.phrase)
     if name not in declared:
         hint = suggest(name, declared.entries) if declared.entries else "List it under `events`."
         raise refuse(node.place, "unknown-name", f"No event is called `{name}`.", hint)
-    if name not in unit.events:
+    if name not in unit.model.events:
         raise SpecError([])  # its declaration is at fault
-    gives = unit.events[name]
+    gives = unit.model.events[name].gives
     check_arguments(node, declared[name], list(gives), len(node.arguments))
     values = {
         called: types.typed(scope, argument, kind)
@@ -31,8 +33,8 @@ def happens(scope: Scope, node: nodes.Happens) -> Listing:
     who = scope.value(node.who) if node.who else scope.player(node, f"`{name}`")
     if who.type != b.PLAYER:
         who = types.coerce(scope, node.who or node, who, b.PLAYERS)
-    unit.used.add(("events", name))
-    if name in unit.document["actions"] or not triggers.listening(unit, nodes.OnNamed, {name}):
+    unit.found.used.add(("events", name))
+    if name not in unit.model.listeners.awaited:
         return []
     code: Listing = []
     names = {called: types.remember(scope, value, called, code) for called, value in values.items()}

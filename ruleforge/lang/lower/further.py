@@ -1,26 +1,16 @@
 """The arguments of a move after its first. Each combination of them is an offer of its own."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import product
 from math import prod
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower.scope import Value
+from ruleforge.lang.lower.values import Further
 from ruleforge.lang.syntax.tree import Node
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
-from ruleforge.machine.ops import Const, Expr, Var
+from ruleforge.machine.ops import Const, Expr
 from ruleforge.spec import limits
 from ruleforge.spec.problems import refuse
-
-
-@dataclass(frozen=True)
-class Further:
-    """Conditions and habits are lowered once, with `var` standing for any of its `values`."""
-
-    var: Var
-    value: Value
-    values: tuple[int, ...]
 
 
 def combinations(further: Sequence[Further]) -> Iterator[tuple[int, ...]]:

@@ -1,52 +1,33 @@
 """Habits, as statements that narrow the moves on offer."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 from typing import Literal
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow, further, masks, queries, types
+from ruleforge.lang.lower import further, masks, queries, types
 from ruleforge.lang.lower.amounts import amount
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.further import Further
-from ruleforge.lang.lower.scope import Scope, Value
-from ruleforge.lang.lower.unit import rule_of
-from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import Offered, Value
+from ruleforge.lang.rules.document import Entry, rule_of
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression
-from ruleforge.machine import ops, rng
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops, rng
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import Const, Expr, Load, Rule, Var
-from ruleforge.machine.program import Amounts
 from ruleforge.spec.problems import refuse
 
 
-@dataclass(frozen=True, eq=False)
-class Offered:
-    """A move as a habit sees it. `left` holds its arguments, each of them `called` so.
-
-    A move with `further` arguments is offered once for each combination of their `values`.
-    """
-
-    move: str
-    left: Var
-    argument: Value | None = None
-    called: str = ""
-    picked: tuple[str, Expr] | None = None
-    further: tuple[Further, ...] = ()
-    values: tuple[int, ...] = ()
-    amounts: Amounts | None = None
-
-
 def lower_habits(scope: Scope, offered: Sequence[Offered]) -> tuple[ops.Stmt, ...]:
-    scope.unit.habit_sites.append((scope, offered))
-    others = (entry for entry in scope.unit.document["habits"] if not _is_taboo(entry))
+    scope.unit.decisions.append((scope.rule, scope.names["player"], offered))
+    others = (entry for entry in scope.model.document["habits"] if not _is_taboo(entry))
     return (*lower_taboos(scope, offered), *_lowered(scope, others, offered))
 
 
 def lower_taboos(scope: Scope, offered: Sequence[Offered]) -> tuple[ops.Stmt, ...]:
     """The habits that say `never`, which hold even when a bot ignores the others."""
-    taboos = (entry for entry in scope.unit.document["habits"] if _is_taboo(entry))
+    taboos = (entry for entry in scope.model.document["habits"] if _is_taboo(entry))
     return _lowered(scope, taboos, offered)
 
 
@@ -65,7 +46,7 @@ def _lowered(
             if offer.values != next(further.combinations(offer.further)):
                 continue
             if (habit := entry.read(nodes.Habit)) and habit.move.text == offer.move:
-                unit.used.add(("habits", entry.name))
+                unit.found.used.add(("habits", entry.name))
                 inner = habit_scope(scope, rule_of("habits", entry), offer)
                 with unit.noting_faults():
                     code += _habit(inner, habit, offer, offered)
@@ -78,7 +59,7 @@ def habit_scope(decision: Scope, rule: Rule, offer: Offered) -> Scope:
     if offer.picked:
         names[offer.picked[0]] = Value(b.CARDS, offer.picked[1])
     names |= {each.var.name: each.value for each in offer.further}
-    return Scope(decision.unit, rule, names, eyes=player.expr)
+    return replace(decision.within(rule, names), eyes=player.expr)
 
 
 def with_argument(scope: Scope, offer: Offered) -> tuple[Var, Scope]:
@@ -124,7 +105,7 @@ def _habit(scope: Scope, habit: nodes.Habit, offer: Offered, offered: Sequence[O
     ways = [it for it in offered if it.move == offer.move] if offer.further else [offer]
     applies = reduce(b.either, (b.some(Load(way.left)) for way in ways))
     if chance:
-        roll = ops.Random(rng.key(f"habits.{scope.rule.name}"), Load(scope.unit.luck), 100)
+        roll = ops.Random(rng.key(f"habits.{scope.rule.name}"), Load(scope.unit.own.luck), 100)
         applies = b.both(applies, b.binary("lt", roll, Const(chance.percent)))
     if offer.further:
         return flow.when(applies, _across(scope, habit, ways, offered))

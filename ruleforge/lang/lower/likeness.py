@@ -1,10 +1,11 @@
 """Values of different attributes: when they are alike, and when a bare one could be either."""
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower.deck import is_whole
-from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import Value
+from ruleforge.lang.model.deck import is_whole
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
+from ruleforge.machine import build as b
 from ruleforge.machine.ops import NONE, Const, Expr
 from ruleforge.spec import limits
 from ruleforge.spec.nearest import either
@@ -18,7 +19,7 @@ def spelt_alike(scope: Scope, one: Value, other: Value) -> Expr | None:
     kinds = one.type, other.type
     if any(kind.kind != "word" or kind.many for kind in kinds) or one.type == other.type:
         return None
-    first, second = (scope.unit.words[kind.words] for kind in kinds)
+    first, second = (scope.model.words[kind.words] for kind in kinds)
     if set(first).isdisjoint(second) and not all(map(is_whole, (*first, *second))):
         return None
     numbers = {word: n for n, word in enumerate(dict.fromkeys((*first, *second)))}
@@ -28,7 +29,7 @@ def spelt_alike(scope: Scope, one: Value, other: Value) -> Expr | None:
 
 def cards_spelt_so(scope: Scope, words: tuple[str, ...]) -> list[int]:
     """For each word, the set of cards that have it, by the first attribute that does."""
-    deck = scope.unit.deck
+    deck = scope.model.deck
     owners = (next(iter(deck.owners.get(word, ())), None) for word in words)
     return [
         deck.holders[owner][deck.attributes[owner].index(word)] if owner else 0
@@ -38,7 +39,7 @@ def cards_spelt_so(scope: Scope, words: tuple[str, ...]) -> list[int]:
 
 def numbered_by(scope: Scope, node: Node, number: Expr | None) -> str | None:
     """The attribute that a card matches a bare number by: the first that has that number."""
-    deck = scope.unit.deck
+    deck = scope.model.deck
     having = deck.with_numerals[:_NAMED]
     if isinstance(number, Const):
         first = [name for name in having[:1] if number.value in deck.numbers(name)[:-1]]
@@ -49,7 +50,7 @@ def numbered_by(scope: Scope, node: Node, number: Expr | None) -> str | None:
 
 def check_word(scope: Scope, node: Node, word: Value) -> None:
     """Warns if cards are matched by a bare word that another attribute has too."""
-    deck, own = scope.unit.deck, word.type.words
+    deck, own = scope.model.deck, word.type.words
     spelt = node.text if isinstance(node, nodes.Name | nodes.Quoted) else ""
     if spelt in deck.attributes[own] and word.expr == Const(deck.attributes[own].index(spelt)):
         _warn_if_shared(scope, node, [*dict.fromkeys([own, *deck.owners[spelt][:_NAMED]])])
@@ -65,13 +66,13 @@ def _warn_if_shared(scope: Scope, node: Node, attributes: list[str]) -> None:
 
 def check_counting(scope: Scope, node: Node, attribute: str) -> None:
     """Warns if a word among numbers counts as its place in their list."""
-    if found := scope.unit.deck.misplaced.get(attribute):
+    if found := scope.model.deck.misplaced.get(attribute):
         message = f"The `{attribute}` `{found[0]}` is not a number. Here it counts as {found[1]}."
         hint = f"That is its place among the values. Give that card a number for its `{attribute}`."
         _note(scope, warning(node.place, "word-as-number", message, hint))
 
 
 def _note(scope: Scope, problem: Problem) -> None:
-    problems = scope.unit.problems
+    problems = scope.unit.found.problems
     if len(problems) < limits.PROBLEMS and problem not in problems:
         problems.append(problem)

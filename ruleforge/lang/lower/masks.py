@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ruleforge.lang.lower import build as b
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.evaluate import BINARY
 from ruleforge.machine.ops import Binary, Choose, Const, Expr, Fold, Load, Lookup, Unary, Var

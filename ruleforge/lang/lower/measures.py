@@ -1,18 +1,20 @@
-"""Checking and lowering `measures`. None of it runs unless `passes.instrumenting` puts it in."""
+"""Checking and lowering `measures`."""
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import types
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.names import DECLARED
-from ruleforge.lang.lower.scope import Scope, Value
-from ruleforge.lang.lower.unit import Listener, Unit, rule_of
-from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.lower.values import Value
+from ruleforge.lang.model.listeners import Listener
+from ruleforge.lang.model.names import DECLARED
+from ruleforge.lang.rules.document import Entry, rule_of
 from ruleforge.lang.syntax import nodes
-from ruleforge.machine.ops import Expr, Load, Rule, Var
+from ruleforge.machine import build as b
+from ruleforge.machine.flow import Listing
+from ruleforge.machine.measures import Measure, Occasion
+from ruleforge.machine.ops import Expr, Load, Var
 from ruleforge.machine.walk import variables
 from ruleforge.spec.problems import Problem, refuse
 
@@ -21,38 +23,11 @@ _MOST = 64  # the work of comparing grows with the square of their number
 _COLUMNS = r"variant|game|seed|seed_text|ended|moves|(won|score)_\d+"  # of every row of results
 
 
-@dataclass(frozen=True)
-class Measure:
-    """`way` is one of `WAYS`. If there is one for each player, `expr` is for the one in `seat`.
-
-    A `count` has no `expr` to speak of, but an `Occasion` at each place where its event happens.
-    """
-
-    rule: Rule
-    way: str
-    seat: Var | None
-    expr: Expr
-    is_flag: bool
-
-
-@dataclass(frozen=True)
-class Occasion:
-    """A count goes up if the condition holds. It is the count of `player`, which may be `NONE`.
-
-    With a `seat`, the event is nobody's own, and each player is put in that variable in turn.
-    """
-
-    rule: Rule
-    condition: Expr
-    player: Expr
-    seat: Var | None
-
-
 def marker(scope: Scope, listener: Listener, fits: Callable[[Scope, nodes.Event], Expr]) -> Listing:
     """Statements that do nothing, but show where an event is counted and keep what that needs."""
     unit, seat = scope.unit, None
     who: Expr = b.ZERO
-    if _is_per_player(unit.document["measures"][scope.rule.name]):
+    if _is_per_player(unit.model.document["measures"][scope.rule.name]):
         if "player" not in scope.names:
             seat = Var("measured", b.PLAYER)
             scope = scope.bind("player", Value(b.PLAYER, Load(seat)))
@@ -70,16 +45,17 @@ def marker(scope: Scope, listener: Listener, fits: Callable[[Scope, nodes.Event]
     return code
 
 
-def lower_measures(unit: Unit) -> None:
-    """Fills in `unit.measures`."""
-    entries = list(unit.document["measures"])
+def lower_measures(root: Scope) -> None:
+    """Fills in the unit's `measures`."""
+    unit = root.unit
+    entries = list(unit.model.document["measures"])
     if entries[_MOST:]:
         message = f"A game may have at most {_MOST} measures."
-        unit.problems.append(Problem(entries[_MOST].place, "too-complex", message))
+        unit.found.problems.append(Problem(entries[_MOST].place, "too-complex", message))
     for entry in entries:
         with unit.noting_faults():
             _check_name(unit, entry)
-            unit.measures.append(_measure(unit, entry))
+            unit.measures.append(_measure(root, entry))
 
 
 def _is_per_player(entry: Entry) -> bool:
@@ -90,13 +66,14 @@ def _check_name(unit: Unit, entry: Entry) -> None:
     """Each needs columns of its own. A player's are its name, `_` and the seat."""
     column = f"{entry.name}_0" if _is_per_player(entry) else entry.name
     stem, _, seat = entry.name.rpartition("_")
-    taken = seat.isdecimal() and _is_per_player(unit.document["measures"][stem])
+    taken = seat.isdecimal() and _is_per_player(unit.model.document["measures"][stem])
     if taken or re.fullmatch(_COLUMNS, column):
         message = f"The results already have a column called `{column}`."
         raise refuse(entry.place, "duplicate-name", message, "Choose another name.")
 
 
-def _measure(unit: Unit, entry: Entry) -> Measure:
+def _measure(root: Scope, entry: Entry) -> Measure:
+    unit = root.unit
     rule, ways = rule_of("measures", entry), [way for way in entry.entries if way in WAYS]
     hint = "Give it just one of `value`, `count`, `highest`, `lowest` and `ever`."
     if not ways:
@@ -108,9 +85,11 @@ def _measure(unit: Unit, entry: Entry) -> Measure:
     if way == "count":
         return Measure(rule, way, seat, b.ZERO, is_flag=False)
     names = {"player": Value(b.PLAYER, Load(seat))} if seat else {}
-    if way == "value" and not any("winners" in unit.document[section] for section in DECLARED):
-        names["winners"] = Value(b.PLAYERS, Load(unit.winners))
-    scope, node = Scope(unit, rule, names), entry[way].formula
+    if way == "value" and not any(
+        "winners" in unit.model.document[section] for section in DECLARED
+    ):
+        names["winners"] = Value(b.PLAYERS, Load(unit.own.winners))
+    scope, node = root.within(rule, names), entry[way].formula
     value = scope.value(node)
     is_flag = way == "ever" or way == "value" and value.type == b.FLAG
     value = types.coerce(scope, node, value, b.FLAG if is_flag else b.NUMBER)

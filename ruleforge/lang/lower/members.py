@@ -3,37 +3,36 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from ruleforge.english.nouns import plurals as plurals
-from ruleforge.lang.lower import build as b
+from ruleforge.english.nouns import plurals
 from ruleforge.lang.lower import masks, seats, types
-from ruleforge.lang.lower.scope import Scope, Value
-from ruleforge.lang.lower.unit import VarInfo, ZoneInfo
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import Value
+from ruleforge.lang.model.names import OF_A_PLAYER, Variable, Zone
+from ruleforge.lang.model.types import describe
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Type, Var
 from ruleforge.spec.nearest import Advice, suggest
 from ruleforge.spec.problems import SpecError, refuse
 
-OF_A_PLAYER = ("left", "right", "next", "previous", "team", "finish_place")
-
 
 def dotted(scope: Scope, node: nodes.Member) -> Value:
     found = member(scope, node.owner, scope.value(node.owner), node.name)
-    if found.type.words in scope.unit.deck.amounts and not found.type.many:
+    if found.type.words in scope.model.deck.amounts and not found.type.many:
         return types.coerce(scope, node, found, b.NUMBER)
     return found
 
 
 def member(scope: Scope, node: Expression, owner: Value, name: nodes.Name) -> Value:
     """The part of `owner`, which is written as `node`, that is called `name`."""
-    attributes = () if owner.type.kind in ("player", "team") else scope.unit.deck.attributes
-    if attribute := next((a for a in attributes if name.text in plurals(a)), None):
+    attribute = scope.model.attribute_for(name.text)
+    if attribute and owner.type.kind not in ("player", "team"):
         owner, name = types.typed(scope, node, b.CARDS), replace(name, text=attribute)
     elif owner.piles and name.text in ("top", "bottom", "cards"):
         owner = owner.piles
-    elif scope.unit.is_on_cards(name.text) and owner.type.kind in ("zone", "word"):
+    elif scope.model.is_on_cards(name.text) and owner.type.kind in ("zone", "word"):
         return member(scope, node, bearers(scope, node, owner), name)
     elif _is_one_card(owner):
         owner = Value(b.CARD, b.unary("first", owner.expr))
@@ -43,11 +42,11 @@ def member(scope: Scope, node: Expression, owner: Value, name: nodes.Name) -> Va
     if find and not owner.groups and (found := find(scope, node, owner, name.text)):
         return found
     unit = scope.unit
-    if any(name.text in unit.document[part] for part in ("zones", "vars")) and not (
-        name.text in unit.zones or name.text in unit.vars
+    if any(name.text in unit.model.document[part] for part in ("zones", "vars")) and not (
+        name.text in unit.model.zones or name.text in unit.model.vars
     ):
         raise SpecError([])
-    message = f"{types.quoted(node)} is {types.describe(owner.type)}, which has no `{name.text}`."
+    message = f"{types.quoted(node)} is {describe(owner.type)}, which has no `{name.text}`."
     hint: Advice = suggest(name.text, _names(scope, owner))
     if isinstance(node, nodes.Number):
         hint = f"After `at`, brackets are needed, as in `(rows at {node}).{name.text}`."
@@ -70,12 +69,12 @@ def _is_one_card(value: Value) -> bool:
 def _names(scope: Scope, owner: Value) -> Iterator[str]:
     unit = scope.unit
     pers = {"player": {"player", "team"}, "team": {"team"}}.get(owner.type.kind, owner.zones)
-    yield from (name for name, zone in unit.zones.items() if zone.per in pers)
-    yield from (name for name, info in unit.vars.items() if info.variable.per in pers)
+    yield from (name for name, zone in unit.model.zones.items() if zone.per in pers)
+    yield from (name for name, info in unit.model.vars.items() if info.per in pers)
     if owner.type.kind == "card":
-        yield from (*unit.deck.attributes, *filter(unit.is_on_cards, unit.vars))
+        yield from (*unit.model.deck.attributes, *filter(unit.model.is_on_cards, unit.model.vars))
     if owner.type.kind in ("card", "zone"):
-        yield from (plurals(attribute)[-1] for attribute in unit.deck.attributes)
+        yield from (plurals(attribute)[-1] for attribute in unit.model.deck.attributes)
     yield from {
         "player": OF_A_PLAYER,
         "team": ("players",),
@@ -101,13 +100,13 @@ def _of_each(scope: Scope, node: Expression, owners: Value, name: nodes.Name) ->
     else:
         found = masks.fold("union", var, owners.expr, each.expr, scope.unit.width)
     together = replace(each, expr=found, own=False)
-    if each.type == b.ZONES and not any(scope.unit.zones[z].family for z in each.zones):
+    if each.type == b.ZONES and not any(scope.model.zones[z].family for z in each.zones):
         return Value(b.CARDS, types.cards_in(scope, node, together), piles=together)
     return together
 
 
-def zone_value(scope: Scope, info: ZoneInfo, owner: Expr, own: bool = False) -> Value:
-    scope.unit.used.add(("zones", info.entry.name))
+def zone_value(scope: Scope, info: Zone, owner: Expr, own: bool = False) -> Value:
+    scope.unit.found.used.add(("zones", info.entry.name))
     starts, names = info.numbers[:: info.size], frozenset([info.entry.name])
     if info.family:
         sets = (b.bits(range(start, start + info.size)) for start in starts)
@@ -120,22 +119,22 @@ def zone_value(scope: Scope, info: ZoneInfo, owner: Expr, own: bool = False) -> 
 
 
 def var_value(
-    scope: Scope, node: Expression, info: VarInfo, index: Expr | None, own: bool
+    scope: Scope, node: Expression, info: Variable, index: Expr | None, own: bool
 ) -> Value:
-    scope.unit.used.add(("vars", info.entry.name))
+    scope.unit.found.used.add(("vars", info.entry.name))
     if scope.eyes is not None and info.seen_by not in ("everyone", "owner" if own else ""):
         raise types.peeking(nodes.Name(node.place, info.entry.name))
     var = info.variable.var
-    zones = frozenset(scope.unit.zones if var.type.kind == "zone" else ())
+    zones = frozenset(scope.model.zones if var.type.kind == "zone" else ())
     return Value(var.type, b.load(var, index), info.nullable, zones)
 
 
 def _owned(scope: Scope, node: Expression, owner: Value, name: str, own: bool) -> Value | None:
     """A zone or variable that each player, or each team, has."""
     unit, per = scope.unit, owner.type.kind
-    if (zone := unit.zones.get(name)) and zone.per == per:
+    if (zone := unit.model.zones.get(name)) and zone.per == per:
         return zone_value(scope, zone, types.present(scope, node, owner), own)
-    if (info := unit.vars.get(name)) and info.variable.per == per:
+    if (info := unit.model.vars.get(name)) and info.per == per:
         return var_value(scope, node, info, types.present(scope, node, owner), own)
     return None
 
@@ -144,12 +143,12 @@ def _of_player(scope: Scope, node: Expression, owner: Value, name: str) -> Value
     unit, own = scope.unit, owner.expr == scope.eyes
     if found := _owned(scope, node, owner, name, own):
         return found
-    if unit.teams:
+    if unit.model.teams:
         team = Value(b.TEAM, seats.team_of(unit, owner.expr), owner.nullable)
         if found := team if name == "team" else _owned(scope, node, team, name, own):
             return found
     if name == "finish_place":
-        return Value(b.NUMBER, b.load(unit.finish_place, types.present(scope, node, owner)))
+        return Value(b.NUMBER, b.load(unit.own.finish_place, types.present(scope, node, owner)))
     if name not in ("left", "right", "next", "previous"):
         return None
     find = seats.beside if name in ("left", "right") else seats.onward
@@ -165,7 +164,7 @@ def _of_team(scope: Scope, node: Expression, owner: Value, name: str) -> Value |
 
 
 def _owner_of(scope: Scope, zone: Expr, per: str) -> Value:
-    owners = (pile.owner if pile.per == per else NONE for pile in scope.unit.piles)
+    owners = (pile.owner if pile.per == per else NONE for pile in scope.model.piles)
     return Value(b.TEAM if per == "team" else b.PLAYER, b.lookup([*owners, NONE], zone), True)
 
 
@@ -182,10 +181,10 @@ def _of_zone(scope: Scope, node: Expression, owner: Value, name: str) -> Value |
     if name == "cards":
         return types.coerce(scope, node, owner, b.CARDS)
     if name == "owner":
-        by_team = all(unit.zones[zone].per == "team" for zone in owner.zones)
+        by_team = all(unit.model.zones[zone].per == "team" for zone in owner.zones)
         return _owner_of(scope, owner.expr, "team" if by_team else "player")
-    if (info := unit.vars.get(name)) and (per := info.variable.per) in owner.zones:
-        numbers = unit.zones[per].numbers
+    if (info := unit.model.vars.get(name)) and (per := info.per) in owner.zones:
+        numbers = unit.model.zones[per].numbers
         fault = scope.fault(node, "none", f"{types.quoted(node)} has no `{name}` here.")
         zone = b.check(owner.expr, numbers[0], numbers[-1], fault)
         return var_value(scope, node, info, b.binary("sub", zone, Const(numbers[0])), owner.own)
@@ -194,12 +193,12 @@ def _of_zone(scope: Scope, node: Expression, owner: Value, name: str) -> Value |
 
 def _of_card(scope: Scope, node: Expression, owner: Value, name: str) -> Value | None:
     unit = scope.unit
-    if name in unit.deck.attributes:
-        column = unit.deck.columns[name]
+    if name in unit.model.deck.attributes:
+        column = unit.model.deck.columns[name]
         nullable = owner.nullable or NONE in column[:-1]
         return Value(Type("word", words=name), b.lookup(column, owner.expr), nullable)
-    if unit.is_on_cards(name):
-        return _on_card(scope, node, unit.vars[name], types.present(scope, node, owner))
+    if unit.model.is_on_cards(name):
+        return _on_card(scope, node, unit.model.vars[name], types.present(scope, node, owner))
     if name == "pile":
         return _pile_of(scope, owner.expr)
     if name != "owner":
@@ -209,9 +208,13 @@ def _of_card(scope: Scope, node: Expression, owner: Value, name: str) -> Value |
     return _owner_of(scope, ops.ZoneOf(owner.expr), "player")
 
 
-def _on_card(scope: Scope, node: Expression, info: VarInfo, card: Expr) -> Value:
+def _on_card(scope: Scope, node: Expression, info: Variable, card: Expr) -> Value:
     """In a habit, a card that the player cannot look at has the starting value."""
-    found, eyes, piles = var_value(scope, node, info, card, own=False), scope.eyes, scope.unit.piles
+    found, eyes, piles = (
+        var_value(scope, node, info, card, own=False),
+        scope.eyes,
+        scope.model.piles,
+    )
     if eyes is None:
         return found
 
@@ -223,7 +226,7 @@ def _on_card(scope: Scope, node: Expression, info: VarInfo, card: Expr) -> Value
         seers = below if top == below else b.choose(on_top, top, below)
         var, seen = info.variable.var, b.binary("has", seers, eyes)
         if scope.unit.tests_faces:
-            seen = b.either(seen, b.binary("has", Load(scope.unit.face_up), known))
+            seen = b.either(seen, b.binary("has", Load(scope.unit.own.face_up), known))
         return b.choose(seen, b.load(var, known), Const(var.initial))
 
     return replace(found, expr=b.sharing(card, if_seen))
@@ -231,14 +234,14 @@ def _on_card(scope: Scope, node: Expression, info: VarInfo, card: Expr) -> Value
 
 def _pile_of(scope: Scope, card: Expr) -> Value:
     """For a habit, `none` unless the card lies face up, or in a zone that its player sees."""
-    unit, zones = scope.unit, frozenset(scope.unit.zones)
+    unit, zones = scope.unit, frozenset(scope.model.zones)
     if scope.eyes is None:
         return Value(b.ZONE, ops.ZoneOf(card), nullable=True, zones=zones)
-    seers, eyes = [pile.seers for pile in unit.piles], scope.eyes
+    seers, eyes = [pile.seers for pile in unit.model.piles], scope.eyes
 
     def seen(it: Expr) -> Expr:
         sees = b.binary("has", b.lookup([*seers, 0], ops.ZoneOf(it), True), eyes)
-        up = b.binary("has", Load(unit.face_up), it) if unit.tests_faces else b.FALSE
+        up = b.binary("has", Load(unit.own.face_up), it) if unit.tests_faces else b.FALSE
         return b.choose(b.either(up, sees), ops.ZoneOf(it), b.NOTHING)
 
     return Value(b.ZONE, b.sharing(card, seen), nullable=True, zones=zones)
@@ -248,7 +251,7 @@ def _of_word(scope: Scope, node: Expression, owner: Value, name: str) -> Value |
     if name not in ("next", "previous"):
         return None
     unit, words = scope.unit, owner.type.words
-    size, holders = len(unit.words[words]), unit.deck.holders.get(words)
+    size, holders = len(unit.model.words[words]), unit.model.deck.holders.get(words)
     order = [n for n in range(size) if holders is None or holders[n]] or [NONE]
     if name == "next":
         table = [next((m for m in order if m > n), order[0]) for n in range(size)]
@@ -257,7 +260,7 @@ def _of_word(scope: Scope, node: Expression, owner: Value, name: str) -> Value |
     return replace(owner, expr=b.lookup([*table, NONE], owner.expr))
 
 
-_FINDERS: dict[str, Callable[[Scope, Node, Value, str], Value | None]] = {
+_FINDERS: dict[str, Callable[[Scope, Expression, Value, str], Value | None]] = {
     "player": _of_player,
     "team": _of_team,
     "zone": _of_zone,
@@ -275,11 +278,17 @@ def of(scope: Scope, node: nodes.Of) -> Value:
     except SpecError as error:
         if not isinstance(first, nodes.Name) or not error.problems:
             raise
-        words = (word for words in scope.unit.deck.attributes.values() for word in words)
+        words = (word for words in scope.model.deck.attributes.values() for word in words)
         hint: Advice = suggest(
             first.text, ["count", "left", "first", "sum", "right", "groups", *words]
         )
-        if first.text in ("top", "bottom", "owner", *scope.unit.deck.attributes, *scope.unit.zones):
+        if first.text in (
+            "top",
+            "bottom",
+            "owner",
+            *scope.model.deck.attributes,
+            *scope.model.zones,
+        ):
             hint = f"Write `{second}.{first}`."
         message = f"`{first.text} of` has no meaning."
         raise refuse(first.place, "unknown-name", message, hint) from None
@@ -316,7 +325,7 @@ def top_of(scope: Scope, node: nodes.TopOf) -> Value:
     amount, whole = node.amount, node.zone
     zone = types.typed(scope, whole, b.ZONE)
     types.require_sight(scope, whole, zone)
-    most = Const(len(scope.unit.deck.cards))
+    most = Const(len(scope.model.deck.cards))
     depths = b.unary(
         "below", b.binary("min", b.binary("max", types.number(scope, amount), b.ZERO), most)
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ruleforge.lang.lower.scope import Value
+from ruleforge.lang.lower.values import Value
 from ruleforge.machine.moves import joint
 from ruleforge.machine.ops import Tell
 

@@ -2,67 +2,73 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import assert_never
 
-from ruleforge.lang.lower import build as b
+from ruleforge.english.nouns import plurals
 from ruleforge.lang.lower import members, races, types
-from ruleforge.lang.lower.deck import is_whole
-from ruleforge.lang.lower.scope import BROKEN, Scope, Value
-from ruleforge.lang.lower.unit import rule_of
-from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import BROKEN, Value
+from ruleforge.lang.model.deck import is_whole
+from ruleforge.lang.model.names import (
+    COLOURS,
+    DECLARED,
+    OF_A_PLAYER,
+    RESERVED,
+    STOCK,
+    BuiltIn,
+    Definition,
+    Signature,
+    Variable,
+    Word,
+    Words,
+    Zone,
+)
+from ruleforge.lang.rules.document import Entry, rule_of
 from ruleforge.lang.rules.settings import Option
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.lang.syntax.tree import Node
+from ruleforge.machine import build as b
 from ruleforge.machine.ops import Const, Load, Type, Var
 from ruleforge.spec.nearest import Advice, did_you_mean, suggest
 from ruleforge.spec.problems import SpecError, refuse
 
-DECLARED = ("zones", "vars", "options", "define")
-RESERVED = (
-    "player", "current", "dealer", "everyone", "players", "others", "nobody", "teams", "deck",
-    "none", "true", "false", "usual", *members.OF_A_PLAYER, *races.NAMES,
-)  # fmt: skip
-
-COLOURS = {"red": ("diamonds", "hearts"), "black": ("clubs", "spades")}
-
 
 def named(scope: Scope, node: nodes.Name) -> Value:
-    name, unit = node.text, scope.unit
+    name, model = node.text, scope.model
     if local := scope.names.get(name):
         if local is BROKEN:
             raise SpecError([])
         return local
-    if name in COLOURS and _has_parameters(scope, name) and (colour := _colour(scope, name)):
-        return colour  # `black(card)` is the file's, but `black` alone cannot be
-    found = _declared(scope, node) or _built_in(scope, node) or _word(scope, name)
-    if found:
-        return found
-    if name == "stock" or any(name in unit.document[section] for section in DECLARED):
-        if name in unit.document["options"] or unit.declared:
+    meaning = model.meaning(name)
+    if meaning is None and (name == STOCK or any(name in model.document[s] for s in DECLARED)):
+        if name in model.document["options"] or model.declared:
             raise SpecError([])  # its declaration is at fault
         raise refuse(node.place, "not-fixed", f"`{name}` is not known before the game starts.")
-    if colour := _colour(scope, name):
-        return colour
-    if name == "usual":
-        raise refuse(node.place, "bad-usual", "`usual` stands for nothing here.")
-    raise refuse(
-        node.place, "unknown-name", f"Nothing here is called `{name}`.", _hint(scope, name)
-    )
-
-
-def _has_parameters(scope: Scope, name: str) -> bool:
-    return bool(scope.unit.document["define"][name].parameters)
-
-
-def _colour(scope: Scope, name: str) -> Value | None:
-    """The suits of a colour, in a deck that has them."""
-    suits = scope.unit.deck.attributes.get("suit", ())
-    found = [suits.index(suit) for suit in COLOURS.get(name, ()) if suit in suits]
-    return Value(Type("word", True, "suit"), b.set_of(found)) if found else None
+    match meaning:
+        case Zone() | Variable():
+            return _held(scope, node, meaning)
+        case Option():
+            scope.unit.found.used.add(("options", name))
+            return _option(meaning)
+        case Definition():
+            return _definition(scope, node, name, ())
+        case BuiltIn():
+            return _built_in(scope, node)
+        case Word():
+            return _word(meaning)
+        case Words():
+            return Value(Type("word", True, meaning.vocabulary), b.set_of(meaning.numbers))
+        case None if name == "usual":
+            raise refuse(node.place, "bad-usual", "`usual` stands for nothing here.")
+        case None:
+            message = f"Nothing here is called `{name}`."
+            raise refuse(node.place, "unknown-name", message, _hint(scope, name))
+    assert_never(meaning)
 
 
 def _hint(scope: Scope, name: str) -> Advice:
-    if meant := scope.unit.deck.written_out(name):
+    if meant := scope.model.deck.written_out(name):
         return did_you_mean(name, meant, "A rule writes cards out in full.")
     if name == "card" and "cards" in scope.names:
         reason = "That is several: write `cards has ...`, or `card is ... for all cards`."
@@ -74,44 +80,36 @@ def known_names(scope: Scope) -> Iterator[str]:
     unit = scope.unit
     yield from scope.names
     for section in DECLARED:
-        yield from unit.document[section].entries
-    for words in unit.words.values():
+        yield from unit.model.document[section].entries
+    for words in unit.model.words.values():
         yield from (
             word if word.isidentifier() or is_whole(word) else f'"{word}"' for word in words
         )
-    yield from (members.plurals(attribute)[-1] for attribute in unit.deck.attributes)
+    yield from (plurals(attribute)[-1] for attribute in unit.model.deck.attributes)
     yield from RESERVED
-    yield from (colour for colour in COLOURS if _colour(scope, colour))
+    yield from (colour for colour in COLOURS if unit.model.colour(colour))
     yield from ("empty", "out", "not", "any", "highest", "lowest", "all", "stock")
 
 
-def _declared(scope: Scope, node: nodes.Name) -> Value | None:
-    name, unit = node.text, scope.unit
-    zone, info = unit.zones.get(name), unit.vars.get(name)
-    per = zone.per if zone else info.variable.per if info else ""
+def _held(scope: Scope, node: nodes.Name, held: Zone | Variable) -> Value:
+    """Where there are several, it is that of the player, pile or card at hand."""
+    name, per = node.text, held.per
     if per == "game":
-        if zone:
-            return members.zone_value(scope, zone, b.ZERO)
-        return members.var_value(scope, node, unit.vars[name], None, own=False)
-    if unit.is_on_cards(name):
+        if isinstance(held, Zone):
+            return members.zone_value(scope, held, b.ZERO)
+        return members.var_value(scope, node, held, None, own=False)
+    if scope.model.is_on_cards(name):
         if "card" not in scope.names:
             message = f"Each card has its own `{name}`, and no `card` is at hand here."
             hint = f"Say which, as in `stock.top.{name}`."
             raise refuse(node.place, "bad-card-variable", message, hint)
         return members.member(scope, replace(node, text="card"), scope.names["card"], node)
-    if per:
-        holder = "pile" if per in unit.zones else "team" if per == "team" else "player"
-        owner = scope.names.get(holder)
-        if owner is None and holder == "pile":
-            owner = scope.value(replace(node, text=per))
-        owner = owner or scope.player(node, f"`{name}`")
-        return members.member(scope, replace(node, text=holder), owner, node)
-    if option := unit.options.get(name):
-        unit.used.add(("options", name))
-        return _option(option)
-    if name in unit.document["define"]:
-        return _definition(scope, node, name, ())
-    return None
+    holder = "pile" if per in scope.model.zones else "team" if per == "team" else "player"
+    owner = scope.names.get(holder)
+    if owner is None and holder == "pile":
+        owner = scope.value(replace(node, text=per))
+    owner = owner or scope.player(node, f"`{name}`")
+    return members.member(scope, replace(node, text=holder), owner, node)
 
 
 def _option(option: Option) -> Value:
@@ -123,15 +121,15 @@ def _option(option: Option) -> Value:
     return Value(Type("text"), Const(len(value)), text=value)
 
 
-def _built_in(scope: Scope, node: nodes.Name) -> Value | None:
+def _built_in(scope: Scope, node: nodes.Name) -> Value:
     unit = scope.unit
     match node.text:
         case "player":
             return scope.player(node, "`player`")
         case "current":
-            return Value(b.PLAYER, Load(unit.current), nullable=True)
+            return Value(b.PLAYER, Load(unit.own.current), nullable=True)
         case "dealer":
-            return Value(b.PLAYER, Load(unit.dealer))
+            return Value(b.PLAYER, Load(unit.own.dealer))
         case "everyone":
             return Value(b.PLAYERS, unit.everyone)
         case "players":
@@ -141,50 +139,38 @@ def _built_in(scope: Scope, node: nodes.Name) -> Value | None:
             return Value(b.PLAYERS, b.binary("minus", unit.still_in, itself))
         case "nobody":
             return Value(b.PLAYERS, b.EMPTY)
-        case "teams" if unit.teams:
-            return Value(types.many(b.TEAM), b.set_of(range(unit.teams)))
+        case "teams":
+            return Value(types.many(b.TEAM), b.set_of(range(unit.model.teams)))
         case "deck":
             return Value(b.CARDS, unit.all_cards)
         case "none":
             return Value(types.NO_TYPE, b.NOTHING, nullable=True)
         case "true" | "false":
             return Value(b.FLAG, Const(int(node.text == "true")))
-        case name if name in members.OF_A_PLAYER:
+        case name if name in OF_A_PLAYER:
             player = scope.player(node, f"`{name}`")
             return members.member(scope, replace(node, text="player"), player, node)
-        case name if name in races.NAMES:
-            return races.name(scope, node)
-    return None
+    return races.name(scope, node)
 
 
-def _word(scope: Scope, name: str) -> Value | None:
-    unit = scope.unit
-    for vocabulary, words in unit.words.items():
-        if name in words:
-            return Value(Type("word", words=vocabulary), Const(words.index(name)))
-    for attribute in unit.deck.attributes:
-        if name in members.plurals(attribute):
-            in_use = (n for n, cards in enumerate(unit.deck.holders[attribute]) if cards)
-            return Value(Type("word", True, attribute), b.set_of(in_use))
-    for vocabulary, words in unit.words.items():
-        if vocabulary in unit.vars and name in members.plurals(vocabulary):
-            return Value(Type("word", True, vocabulary), b.set_of(range(len(words))))
-    return None
+def _word(word: Word) -> Value:
+    return Value(Type("word", words=word.vocabulary), Const(word.number))
 
 
 def quoted(scope: Scope, node: nodes.Quoted) -> Value:
     """A card's name or another value, which need not be a single word."""
     name, unit = node.text, scope.unit
-    for vocabulary, words in unit.words.items():
-        if name in words:
-            return Value(Type("word", words=vocabulary), Const(words.index(name)))
-    hint = suggest(str(node), (f'"{word}"' for words in unit.words.values() for word in words))
+    if word := unit.model.word(name):
+        return _word(word)
+    hint = suggest(
+        str(node), (f'"{word}"' for words in unit.model.words.values() for word in words)
+    )
     raise refuse(node.place, "unknown-name", f"No card or value is called `{name}`.", hint)
 
 
 def call(scope: Scope, node: nodes.Call) -> Value:
     name, arguments = node.name, node.arguments
-    definitions = scope.unit.document["define"]
+    definitions = scope.model.document["define"]
     if name.text not in definitions:
         hint = suggest(name.text, (entry.name for entry in definitions if entry.parameters))
         raise refuse(name.place, "unknown-name", f"There is no definition `{name.text}`.", hint)
@@ -198,8 +184,10 @@ def check_arguments(node: Node, entry: Entry, wanted: Sequence[str], given: int)
         raise refuse(node.place, "wrong-arguments", message, f"Write it as `{form}`.")
 
 
-def _definition(scope: Scope, node: Node, name: str, arguments: Sequence[Expression]) -> Value:
-    entry = scope.unit.document["define"][name]
+def _definition(
+    scope: Scope, node: Expression, name: str, arguments: Sequence[Expression]
+) -> Value:
+    entry = scope.model.document["define"][name]
     check_arguments(node, entry, entry.parameters, len(arguments))
     given, bindings = {}, []
     for parameter, argument in zip(entry.parameters, arguments, strict=True):
@@ -214,4 +202,6 @@ def _definition(scope: Scope, node: Node, name: str, arguments: Sequence[Express
         result = types.collection(scope, node, result)
     for var, expr in reversed(bindings):
         result = replace(result, expr=b.let(var, expr, result.expr))
+    signature = Signature(tuple(value.type for value in given.values()), result.type)
+    scope.unit.found.signatures.setdefault(name, {})[signature] = None
     return result

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ruleforge.lang.lower import amounts, further, masks, queries, types
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower.further import Further
-from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.lower.triggers import action_scope, picks_of
+from ruleforge.lang.lower.values import Further, Value
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.amounts import EXACT
 from ruleforge.machine.ops import Const, Expr, Load, Rule, Var
@@ -158,7 +158,7 @@ def _amount(scope: Scope, pick: nodes.PickAmount, action: Entry) -> Choice:
     within = _Condition(
         scope.rule, between, amounts.holds(bounds, Load(amount)), False, "wrong-amount"
     )
-    given = b.binary("sub", Load(scope.unit.argument), Const(EXACT))
+    given = b.binary("sub", Load(scope.unit.own.argument), Const(EXACT))
     exact = tuple(
         Limit(it.rule, it.text, b.choose(b.let(amount, given, it.holds), YES, b.EMPTY), it.code)
         for it in (within, *conditions)
@@ -177,9 +177,13 @@ def _possible(scope: Scope, among: Value) -> int:
     if isinstance(among.expr, Const):
         return among.expr.value
     if kind.kind == "zone":
-        return b.bits(n for name in among.zones for n in unit.zones[name].numbers)
-    sizes = {"card": len(unit.deck.cards), "player": unit.players, "team": unit.teams}
-    size = len(unit.words[kind.words]) if kind.words else sizes.get(kind.kind, unit.width)
+        return b.bits(n for name in among.zones for n in unit.model.zones[name].numbers)
+    sizes = {
+        "card": len(unit.model.deck.cards),
+        "player": unit.model.players,
+        "team": unit.model.teams,
+    }
+    size = len(unit.model.words[kind.words]) if kind.words else sizes.get(kind.kind, unit.width)
     return (1 << size) - 1
 
 
@@ -214,8 +218,8 @@ class _Several:
         self.whole = Var(self.name.text, b.CARDS)
         whole = Value(b.CARDS, Load(self.whole))
         self.conditions = _conditions(scope.bind(self.name.text, whole), action)
-        if (name := self.alike) and name.text not in scope.unit.deck.attributes:
-            hint = suggest(name.text, scope.unit.deck.attributes)
+        if (name := self.alike) and name.text not in scope.model.deck.attributes:
+            hint = suggest(name.text, scope.model.deck.attributes)
             raise refuse(name.place, "unknown-name", f"Cards have no `{name.text}`.", hint)
 
     def choice(self, kind: MoveKind, argument: Value) -> Choice:
@@ -250,7 +254,7 @@ class _Several:
     def _additions(self, picked: Expr, holds: Expr) -> Expr:
         if not self.alike:
             return b.sharing(self.first.keeps, lambda pool: self._from(pool, picked, holds))
-        holders = self.scope.unit.deck.holders[self.alike.text]
+        holders = self.scope.model.deck.holders[self.alike.text]
         value = Var(self.alike.text, b.NUMBER)
         alike = b.lookup(holders, Load(value), True)
         pool = b.binary("inter", self.first.keeps, alike)
@@ -277,7 +281,7 @@ class _Several:
 
 def distinct(scope: Scope, cards: Expr) -> Expr:
     """The cards, with one of each kind: identical cards give one move."""
-    deck, card = scope.unit.deck, Var("card", b.CARD)
+    deck, card = scope.model.deck, Var("card", b.CARD)
     if not deck.has_twins:
         return cards
     earlier = [twins & ((1 << n) - 1) for n, twins in enumerate(deck.twins)]
@@ -298,7 +302,7 @@ def is_open(found: Choice) -> Expr:
 
 
 def find_action(scope: Scope, name: nodes.Name) -> Entry:
-    actions = scope.unit.document["actions"]
+    actions = scope.model.document["actions"]
     if name.text not in actions:
         hint = suggest(name.text, actions.entries)
         raise refuse(name.place, "unknown-name", f"No action is called `{name.text}`.", hint)

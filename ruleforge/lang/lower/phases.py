@@ -2,52 +2,41 @@
 
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow, triggers, types
-from ruleforge.lang.lower.flow import Listing
+from ruleforge.lang.lower import triggers, types
 from ruleforge.lang.lower.scope import Phase, Scope
-from ruleforge.lang.lower.unit import Unit, rule_of
-from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.rules.document import Entry, rule_of
+from ruleforge.lang.rules.order import in_order
 from ruleforge.lang.syntax import nodes
+from ruleforge.machine import build as b
+from ruleforge.machine import flow
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import Const, Load
 from ruleforge.machine.program import Finish
 from ruleforge.spec.nearest import suggest
-from ruleforge.spec.problems import Problem, refuse
+from ruleforge.spec.problems import refuse
 
 
-def in_order(section: Entry, problems: list[Problem]) -> list[Entry]:
-    """The entries in file order, but for those that say what they go `before` or `after`."""
-    order = list(section.entries)
-    for entry in section:
-        for side in ("before", "after"):
-            for other in entry[side].texts:
-                if other.value not in section or other.value == entry.name:
-                    message = f"There is no other `{other.value}` in `{section.name}`."
-                    hint = suggest(other.value, section.entries)
-                    problems.append(Problem(other.place, "unknown-name", message).advised(hint))
-                else:
-                    order.remove(entry.name)
-                    order.insert(order.index(other.value) + (side == "after"), entry.name)
-    return [section[name] for name in order]
-
-
-def course(unit: Unit) -> Listing:
+def course(root: Scope) -> Listing:
     """The whole game."""
-    phases = in_order(unit.document["phases"], unit.problems)
+    unit = root.unit
+    phases = in_order(unit.model.document["phases"], unit.found.problems)
     first = unit.phases[phases[0].name]
     setup = Phase("", first, unit.temp("going", b.NUMBER), closing=first)
     code: Listing = []
-    for entry in in_order(unit.document["setup"], unit.problems):
+    for entry in in_order(unit.model.document["setup"], unit.found.problems):
         with unit.noting_faults():
-            code += Scope(unit, rule_of("setup", entry), phase=setup).run(entry["do"].block)
+            code += replace(root.within(rule_of("setup", entry)), phase=setup).run(
+                entry["do"].block
+            )
     for entry in phases:
-        code += _phase(unit, entry)
+        code += _phase(root, entry)
     return [*code, flow.go(first)]
 
 
-def _phase(unit: Unit, entry: Entry) -> Listing:
+def _phase(root: Scope, entry: Entry) -> Listing:
+    unit = root.unit
     phase = Phase(entry.name, flow.label(), unit.temp("going", b.NUMBER))
-    scope = Scope(unit, rule_of("phases", entry), phase=phase, scripted=True)
+    scope = replace(root.within(rule_of("phases", entry)), phase=phase, scripted=True)
     body = triggers.fire(scope, nodes.OnStart, {entry.name}, lambda _: {})
     with unit.noting_faults():
         body += scope.run(entry["do"].block)
@@ -62,14 +51,16 @@ def _phase(unit: Unit, entry: Entry) -> Listing:
         end += flow.when(b.binary("eq", Load(phase.going), Const(number)), [flow.go(target)])
 
     fresh = [
-        info.variable.var for info in unit.vars.values() if info.entry["reset"].text == entry.name
+        info.variable.var
+        for info in unit.model.vars.values()
+        if info.entry["reset"].text == entry.name
     ]
-    if nodes.Skip in unit.phrases:
-        fresh.append(unit.skipped)
+    if nodes.Skip in unit.model.phrases:
+        fresh.append(unit.own.skipped)
     if unit.stacks:
-        fresh.append(unit.nesting)
+        fresh.append(unit.own.nesting)
     if unit.has_dummies:
-        fresh.append(unit.played_by)
+        fresh.append(unit.own.played_by)
     start: Listing = [
         unit.phases[entry.name],
         scope.spend(nodes.Name(entry.place, entry.name)),
@@ -102,4 +93,4 @@ def go_to(scope: Scope, node: nodes.GoTo) -> Listing:
 def result(scope: Scope, node: nodes.Win | nodes.Lose) -> Listing:
     unit, named = scope.unit, types.seats(scope, node.who)
     winners = named if isinstance(node, nodes.Win) else b.binary("minus", unit.everyone, named)
-    return [b.assign(unit.winners, winners), Finish(scope.rule)]
+    return [b.assign(unit.own.winners, winners), Finish(scope.rule)]

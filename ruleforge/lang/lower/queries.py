@@ -4,14 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import comb
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import masks, types
 from ruleforge.lang.lower.arithmetic import in_range
 from ruleforge.lang.lower.conditions import matching
-from ruleforge.lang.lower.scope import Groups, Scope, Value
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import Groups, Value
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Const, Expr, Load, Var
 from ruleforge.spec import limits
@@ -167,7 +168,7 @@ def plus(scope: Scope, node: nodes.Plus) -> Value:
 
 def few_enough(scope: Scope, node: Node, cards: Expr, most: Expr) -> Expr:
     """The cards, checked during play not to have too many subsets of up to `most`."""
-    deck = len(scope.unit.deck.cards)
+    deck = len(scope.model.deck.cards)
 
     def allowed(size: int) -> int:
         fits = 0

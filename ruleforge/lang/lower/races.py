@@ -1,16 +1,15 @@
 """What a race has found out: who called, how fast, and with which word."""
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import types
-from ruleforge.lang.lower.scope import Race, Scope, Value
+from ruleforge.lang.lower.scope import Race, Scope
+from ruleforge.lang.lower.values import Value
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
+from ruleforge.machine import build as b
 from ruleforge.machine import ops, rng
 from ruleforge.machine.ops import Const, Expr, Load, Var
 from ruleforge.spec.nearest import suggest
 from ruleforge.spec.problems import SpecError, refuse
-
-NAMES = ("callers", "fastest", "slowest", "tied")
 
 # A time is kept as (milliseconds * LOTS + a lot) * SEATS + the seat, so no two are equal.
 SEATS, LOTS = 64, 2**24

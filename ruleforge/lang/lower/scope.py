@@ -4,47 +4,26 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from ruleforge.lang.lower.flow import Label, Listing
-from ruleforge.lang.lower.unit import TooComplex, Unit
-from ruleforge.lang.lower.weights import TOO_LONG
+from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.lower.values import Value
+from ruleforge.lang.model.index import Use
+from ruleforge.lang.model.model import Model
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import ops
-from ruleforge.machine.ops import Expr, Fault, Rule, Type, Var
+from ruleforge.machine.flow import Label, Listing
+from ruleforge.machine.ops import Expr, Fault, Rule, Var
+from ruleforge.machine.weights import TOO_LONG
 from ruleforge.spec import limits
-from ruleforge.spec.problems import Problem, SpecError, has_enough, refuse
+from ruleforge.spec.problems import Problem, SpecError, TooComplex, has_enough, refuse
 
+T = TypeVar("T")
+N = TypeVar("N", bound=Node)
 # Each part of these is a value that can be checked by itself.
 _SideBySide = (
     nodes.And | nodes.Or | nodes.Compare | nodes.Arithmetic | nodes.Extreme | nodes.IfThenElse
 )
-
-
-@dataclass(frozen=True)
-class Groups:
-    """The subsets of a set of cards, with the conditions on each."""
-
-    sizes: tuple[Expr, Expr]
-    conditions: tuple[Callable[["Value"], Expr], ...] = ()  # each is given the group
-
-
-@dataclass(frozen=True)
-class Value:
-    """A checked value: its type, its expression, and what else is known before play."""
-
-    type: Type
-    expr: Expr
-    nullable: bool = False
-    zones: frozenset[str] = frozenset()  # for zones: the declared ones that it may be
-    own: bool = False  # for zones: it belongs to the seat whose habit this is
-    piles: "Value | None" = None  # for the cards of several zones: those zones
-    called: str = ""  # for a collection: the name of the member at hand, if not the usual one
-    groups: Groups | None = None
-    text: str = ""
-
-
-BROKEN = Value(Type("none"), ops.Const(0), text="its fault has been reported")
 
 
 @dataclass
@@ -94,8 +73,17 @@ class Firing:
 
 
 @dataclass(frozen=True)
+class Phrases:
+    """The functions of `dispatch`, which a scope cannot import, since they all use it."""
+
+    value: Callable[["Scope", Expression], Value]
+    statement: Callable[["Scope", nodes.Statement], "Listing | tuple[Listing, Scope]"]
+
+
+@dataclass(frozen=True)
 class Scope:
     unit: Unit
+    phrases: Phrases
     rule: Rule
     names: Mapping[str, Value] = field(default_factory=dict)
     phase: Phase | None = None
@@ -107,6 +95,14 @@ class Scope:
     eyes: Expr | None = None  # in a habit: the seat, which may use only what it can see
     offered: Mapping[str, tuple[Expr, Expr]] = field(default_factory=dict)  # action: seat, moves
 
+    @property
+    def model(self) -> Model:
+        return self.unit.model
+
+    def within(self, rule: Rule, names: Mapping[str, Value] | None = None) -> "Scope":
+        """The scope at the start of a rule, with nothing kept from this one."""
+        return Scope(self.unit, self.phrases, rule, names or {})
+
     def bind(self, name: str, value: Value) -> "Scope":
         return replace(self, names={**self.names, name: value})
 
@@ -117,7 +113,7 @@ class Scope:
             circle = [name for _, name in self.expanding[self.expanding.index(key) :]]
             through = f", through `{'`, `'.join(circle[1:])}`" if circle[1:] else ""
             raise refuse(node.place, "uses-itself", f"`{rule.name}` uses itself{through}.")
-        self.unit.used.add(key)
+        self.unit.found.used.add(key)
         with_team = rule.section in ("define", "routines") and "player" not in names
         meant = ("player", "team") if with_team else ("player",)
         kept = {name: value for name, value in self.names.items() if name in meant}
@@ -137,70 +133,65 @@ class Scope:
         return ops.Spend(limits.LOOP_STEPS, self.fault(node, "no-decision", TOO_LONG))
 
     def value(self, node: Expression) -> Value:
-        from ruleforge.lang.lower import dispatch
-
         unit = self.unit
         try:
-            found = self._visit(dispatch.value, node)
+            found = self._visit(self.phrases.value, node)
         except SpecError:
             self._note_other_faults(node)
             raise
-        unit.index.note(node, found, self.names)
+        if isinstance(node, nodes.Member | nodes.Call):
+            unit.found.uses.setdefault(node.name.place, Use(found.type))
+        elif isinstance(node, nodes.Name) and node.place not in unit.found.uses:
+            in_reach = {name: value.type for name, value in self.names.items()}
+            unit.found.uses[node.place] = Use(found.type, in_reach)
         # A phrase may use its part twice, so that the size doubles with each level.
-        if unit.scales.weigh(found.expr).size > limits.PHRASE_OPERATIONS:
+        if unit.sizes.weigh(found.expr).size > limits.PHRASE_OPERATIONS:
             message = "With everything that it uses written out, this rule gets too long."
             raise TooComplex(Problem(node.place, "too-complex", message))
-        while unit.scales.queries:
-            unit.origins.setdefault(unit.scales.queries.pop(), (self.rule, node.place))
+        unit.sizes.note_origin(self.rule, node.place)
         return found
 
     def _note_other_faults(self, node: Node) -> None:
         """One part at fault does not hide what is wrong with those beside it."""
         unit = self.unit
-        unit.faulty.add(node)
+        unit.found.faulty.add(node)
         for part in node.children if isinstance(node, _SideBySide) else ():
-            if part not in unit.faulty and isinstance(part, Expression):
+            if part not in unit.found.faulty and isinstance(part, Expression):
                 with unit.noting_faults():
                     self.value(part)
 
     def lower(self, node: nodes.Statement) -> "tuple[Listing, Scope]":
         """A statement's code, and the scope for the statements after it."""
-        from ruleforge.lang.lower import dispatch
-
-        found = self._visit(dispatch.statement, node)
+        found = self._visit(self.phrases.statement, node)
         return found if isinstance(found, tuple) else (found, self)
 
     def run(self, node: nodes.Statement) -> Listing:
         return self.lower(node)[0]
 
-    def _visit(self, lower: Callable[["Scope", "N"], "T"], node: "N") -> "T":
+    def _visit(self, lower: Callable[["Scope", N], T], node: N) -> T:
         unit = self.unit
         if isinstance(node, nodes.Broken):
             raise SpecError([])
-        if len(unit.problems) > 2 * limits.PROBLEMS:
-            unit.problems[:] = {(p.place, p.code): p for p in unit.problems}.values()
-            if has_enough(unit.problems):
-                raise TooComplex(unit.problems[-1])
+        if len(unit.found.problems) > 2 * limits.PROBLEMS:
+            unit.found.problems[:] = {(p.place, p.code): p for p in unit.found.problems}.values()
+            if has_enough(unit.found.problems):
+                raise TooComplex(unit.found.problems[-1])
         self.grow(node, 1)
-        unit.depth += 1
+        unit.found.depth += 1
         try:
             return lower(self, node)
         except SpecError as error:
             for problem in error.problems:
-                unit.passed.setdefault(problem, set()).add(self.rule)
+                unit.found.passed.setdefault(problem, set()).add(self.rule)
             raise
         finally:
-            unit.depth -= 1
+            unit.found.depth -= 1
 
     def grow(self, node: Node, phrases: int) -> None:
         """Counts so many more phrases as written out."""
         unit = self.unit
-        unit.size += phrases
-        if unit.size > limits.PROGRAM_SIZE or unit.depth > limits.EXPANSION_DEPTH:
-            how = "deep" if unit.size <= limits.PROGRAM_SIZE else "long"
+        unit.found.size += phrases
+        if unit.found.size > limits.PROGRAM_SIZE or unit.found.depth > limits.EXPANSION_DEPTH:
+            how = "deep" if unit.found.size <= limits.PROGRAM_SIZE else "long"
             message = f"With everything that they use written out, the rules get too {how} here."
             raise TooComplex(Problem(node.place, "too-complex", message))
-
-
-T = TypeVar("T")
-N = TypeVar("N", bound=Node)

@@ -1,14 +1,14 @@
 """Expressions for going round the table."""
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower.unit import Unit
 from ruleforge.lang.syntax import nodes
+from ruleforge.machine import build as b
 from ruleforge.machine.ops import NONE, Const, Expr, Load
 
 
 def beside(unit: Unit, seat: Expr, among: Expr, left: bool) -> Expr:
     """The nearest of some seats on one side of a seat; the seat itself comes last."""
-    size, way = unit.players, 1 if left else -1
+    size, way = unit.model.players, 1 if left else -1
     if isinstance(among, Const):
         rounds = ([(n + way * step) % size for step in range(1, size + 1)] for n in range(size))
         nearest = (next((n for n in order if among.value >> n & 1), NONE) for order in rounds)
@@ -26,9 +26,9 @@ def beside(unit: Unit, seat: Expr, among: Expr, left: bool) -> Expr:
 
 def onward(unit: Unit, seat: Expr, among: Expr, forwards: bool = True) -> Expr:
     """Like `beside`, in the direction of play or against it."""
-    if nodes.Reverse not in unit.phrases:
+    if nodes.Reverse not in unit.model.phrases:
         return beside(unit, seat, among, forwards)
-    leftwards = b.binary("lt", b.ZERO, Load(unit.direction))
+    leftwards = b.binary("lt", b.ZERO, Load(unit.own.direction))
     ways = (beside(unit, seat, among, left) for left in (forwards, not forwards))
     return b.choose(leftwards, *ways)
 
@@ -44,4 +44,4 @@ def here_or_onward(unit: Unit, seat: Expr, among: Expr) -> Expr:
 
 
 def team_of(unit: Unit, seat: Expr) -> Expr:
-    return b.lookup([*(n % unit.teams for n in range(unit.players)), NONE], seat)
+    return b.lookup([*(n % unit.model.teams for n in range(unit.model.players)), NONE], seat)

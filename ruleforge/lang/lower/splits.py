@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import types
-from ruleforge.lang.lower.scope import Scope, Value
-from ruleforge.lang.lower.weights import PASS, TOO_HEAVY
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import Value
 from ruleforge.lang.syntax import nodes
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Binary, Choose, Const, Expr, Fold, Let, Load, Lookup, Unary, Var
+from ruleforge.machine.weights import PASS, TOO_HEAVY
 
 # A group's weight has its worth above its size, less 1. So among splits of equal worth, the best
 # has the most cards, and then the fewest groups. Neither count can reach `_PLACE`.
@@ -30,7 +31,7 @@ def best_split(scope: Scope, node: nodes.BestSplit) -> Value:
         weight = b.binary("add", b.binary("mul", weight, Const(_PLACE)), part)
     body = b.choose(allowed, weight, b.ZERO)
     toll = ops.Spend(
-        PASS + scope.unit.scales.weigh(body).own, scope.fault(node, "too-much-work", TOO_HEAVY)
+        PASS + scope.unit.sizes.weigh(body).own, scope.fault(node, "too-much-work", TOO_HEAVY)
     )
     pools = _pools(allowed, {group: 0}, scope.unit.all_cards.value) or [scope.unit.all_cards.value]
     return Value(b.CARDS, Fold("split", group, cards, body, sizes, toll, tuple(sorted(pools))))

@@ -4,17 +4,18 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow, members, seats, splits, triggers, types
+from ruleforge.lang.lower import members, seats, splits, triggers, types
 from ruleforge.lang.lower.arithmetic import in_range
-from ruleforge.lang.lower.flow import Listing
 from ruleforge.lang.lower.names import check_arguments, known_names
-from ruleforge.lang.lower.scope import BROKEN, Scope, Value
-from ruleforge.lang.lower.unit import rule_of
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import BROKEN, Value
+from ruleforge.lang.rules.document import rule_of
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
-from ruleforge.machine import ops
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import Const, Expr, Load
 from ruleforge.spec.nearest import suggest
 from ruleforge.spec.problems import SpecError, refuse
@@ -22,12 +23,13 @@ from ruleforge.spec.problems import SpecError, refuse
 
 def block(scope: Scope, node: nodes.Block) -> Listing:
     code: Listing = []
+    unheard = scope.model.listeners.unheard(node)
     for statement in node.statements:
         try:
             more, scope = scope.lower(statement)
-            code += more
+            code += [] if statement in unheard else more
         except SpecError as error:
-            scope.unit.problems.extend(error.problems)
+            scope.unit.found.problems.extend(error.problems)
             scope = _after_fault(scope, statement)
     return code
 
@@ -86,7 +88,7 @@ def for_each(
         before = [b.assign(var, start)]
         first = seats.here_or_onward(unit, Load(var), Load(rest))
     elif among.type == b.PLAYERS:
-        first = seats.beside(unit, Load(unit.dealer), Load(rest), left=True)
+        first = seats.beside(unit, Load(unit.own.dealer), Load(rest), left=True)
     step: Listing = [
         scope.spend(node),
         b.assign(var, first),
@@ -134,7 +136,7 @@ def _for_each_group(
     if not splits.first_group(split.expr, b.EMPTY):
         return []
     rest, group = unit.temp("rest", b.CARDS), unit.temp("group", b.CARDS)
-    found = unit.temp("groups", b.CARDS, len(unit.deck.cards))
+    found = unit.temp("groups", b.CARDS, len(unit.model.deck.cards))
     total, done = unit.temp("groups found", b.NUMBER), unit.temp("groups done", b.NUMBER)
     find: Listing = [
         scope.spend(node),
@@ -181,7 +183,7 @@ def let(scope: Scope, node: nodes.Let) -> tuple[Listing, Scope]:
 
 def keep_pick(scope: Scope, name: nodes.Name, picked: Value) -> tuple[Listing, Scope]:
     """Sets the variable of this name, or else names the value for the rest of the block."""
-    if name.text not in scope.unit.vars or name.text in scope.names:
+    if name.text not in scope.model.vars or name.text in scope.names:
         return [], scope.bind(name.text, picked)
     held = nodes.Name(name.place, "the pick")
     setting = scope.bind(held.text, Value(picked.type, picked.expr, picked.nullable))
@@ -195,14 +197,14 @@ def _change(scope: Scope, target: Expression, new: Callable[[Value, Listing], Ex
     code: Listing = []
 
     def store(old: Value) -> Listing:
-        settable = name in unit.vars or name == "dealer"
+        settable = name in unit.model.vars or name == "dealer"
         if not settable or not isinstance(old.expr, Load) or name_of(target) in scope.names:
             hint = "Only `dealer` and what is listed under `vars` can be."
             raise refuse(target.place, "not-a-variable", f"`{target}` cannot be changed.", hint)
         return [ops.Assign(old.expr.var, old.expr.index, new(old, code))]
 
     owners = scope.value(dotted.owner) if dotted else None
-    if dotted and owners and unit.is_on_cards(name):
+    if dotted and owners and unit.model.is_on_cards(name):
         owners = members.bearers(scope, dotted.owner, owners)
     if dotted is None or owners is None or not owners.type.many:
         stored = store(scope.value(target))
@@ -256,7 +258,7 @@ def add_or_subtract(scope: Scope, node: nodes.AddTo | nodes.SubtractFrom) -> Lis
 
 
 def run(scope: Scope, node: nodes.Run) -> Listing:
-    name, arguments, document = node.name, node.arguments, scope.unit.document
+    name, arguments, document = node.name, node.arguments, scope.model.document
     if name is None:
         raise refuse(node.place, "syntax", f"{types.quoted(node)} does not say what to do.")
     code: Listing = []

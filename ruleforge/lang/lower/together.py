@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import decisions, flow, masks, offers, races, turns, types
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Race, Scope, Value
+from ruleforge.lang.lower import decisions, masks, offers, races, turns, types
+from ruleforge.lang.lower.scope import Race, Scope
+from ruleforge.lang.lower.values import Value
 from ruleforge.lang.syntax import nodes
-from ruleforge.machine import ops
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import NONE, Load, Var
 
 
@@ -39,7 +40,7 @@ def run_race(scope: Scope, node: nodes.Race) -> tuple[Listing, Scope]:
     code: Listing = []
     racers = types.remember(scope, Value(b.PLAYERS, types.seats(scope, who)), "racers", code).expr
     window = Value(b.NUMBER, types.number(scope, within) if within else b.ZERO)
-    serial = types.remember(scope, Value(b.NUMBER, Load(unit.races)), "race", code).expr
+    serial = types.remember(scope, Value(b.NUMBER, Load(unit.own.races)), "race", code).expr
     asked = decisions.question(replace(scope, race=None), node, "race", actions)
     race = Race(
         calls=tuple(action.name for action in actions),
@@ -52,7 +53,7 @@ def run_race(scope: Scope, node: nodes.Race) -> tuple[Listing, Scope]:
         over=unit.temp("over", b.FLAG),
         window=types.remember(scope, window, "window", code).expr,
     )
-    timed = b.assign(race.time, races.stamp(serial, asked.seat, Load(unit.time)), asked.seat)
+    timed = b.assign(race.time, races.stamp(serial, asked.seat, Load(unit.own.time)), asked.seat)
     asked.add_actions(actions, [timed])
     asked.add_wait()
 
@@ -66,7 +67,7 @@ def run_race(scope: Scope, node: nodes.Race) -> tuple[Listing, Scope]:
     ]
     called = b.binary("ne", b.load(race.choice, Load(seat)), b.NOTHING)
     code += [
-        b.assign(unit.races, b.binary("add", serial, b.ONE)),
+        b.assign(unit.own.races, b.binary("add", serial, b.ONE)),
         *flow.when(b.some(racers), asked.ask(racers)),
         b.assign(race.callers, ops.Fold("filter", seat, racers, called)),
         b.assign(race.behind, Load(race.callers)),

@@ -1,18 +1,18 @@
 """Carrying out an action, and setting off the rules that follow an event."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow, measures, types
+from ruleforge.lang.lower import measures, types
 from ruleforge.lang.lower.conditions import matches, matching
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Firing, Scope, Value
-from ruleforge.lang.lower.unit import Listener, Unit, rule_of
-from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.lower.scope import Firing, Scope
+from ruleforge.lang.lower.values import Value
+from ruleforge.lang.rules.document import Entry, rule_of
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
-from ruleforge.machine import ops
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Rule, Type, Var
 from ruleforge.spec import limits
 from ruleforge.spec.problems import SpecError, refuse
@@ -89,32 +89,6 @@ def fire_named(
     return fire(scope, nodes.OnNamed, {name}, lambda _: scope.names, fits)
 
 
-def listeners(unit: Unit) -> Iterator[Listener]:
-    """In the order that they run. Measures go first: a rule that ends the game cancels the rest."""
-    for entry in unit.document["measures"]:
-        if cause := entry["count"].read(nodes.Cause):
-            for event in cause.events:
-                yield Listener(rule_of("measures", entry), event, cause.condition, None)
-    for section in ("end", "triggers"):
-        for entry in unit.document[section]:
-            if trigger := entry.read(nodes.Trigger):
-                for event in trigger.cause.events:
-                    rule = rule_of(section, entry)
-                    yield Listener(rule, event, trigger.cause.condition, trigger.effect)
-
-
-def listening(unit: Unit, kind: type[nodes.Event], subjects: Set[str]) -> list[Listener]:
-    """The `listeners` to one kind of event about any of these subjects."""
-    if unit.listening is None:
-        unit.listening = {}
-        for order, listener in enumerate(listeners(unit)):
-            key = type(listener.event), listener.event.subject.text
-            unit.listening.setdefault(key, {})[order] = listener
-    found = (unit.listening.get((kind, name), {}) for name in subjects)
-    ordered = {order: listener for some in found for order, listener in some.items()}
-    return [ordered[order] for order in sorted(ordered)]
-
-
 def fire(
     scope: Scope,
     kind: type[nodes.Event],
@@ -124,9 +98,9 @@ def fire(
 ) -> Listing:
     """The rules for one kind of event. `names` and `fits` give an event's names and its test."""
     code: Listing = []
-    for listener in listening(scope.unit, kind, subjects):
+    for listener in scope.model.listeners.to(kind, subjects):
         rule, event = listener.rule, listener.event
-        scope.unit.used.add((rule.section, rule.name))
+        scope.unit.found.used.add((rule.section, rule.name))
         inner = replace(scope, rule=rule, names=names(event), expanding=(), scripted=False)
         if listener.effect is None:
             code += measures.marker(inner, listener, fits)
@@ -180,7 +154,7 @@ def reentrant(
 
 def _again(scope: Scope, effect: Node, firing: Firing, circle: Sequence[Firing]) -> Listing:
     """Runs a trigger from within itself, keeping what the outer run still needs on a stack."""
-    unit, depth = scope.unit, Load(scope.unit.nesting)
+    unit, depth = scope.unit, Load(scope.unit.own.nesting)
     save: Listing = []
     restore: Listing = []
     for var in unit.temps[firing.first_temp :]:
@@ -189,7 +163,7 @@ def _again(scope: Scope, effect: Node, firing: Firing, circle: Sequence[Firing])
             unit.stacks.append(stack)
             save.append(b.assign(stack, b.load(var, cell), depth))
             restore.append(b.assign(var, b.load(stack, depth), cell))
-    unit.size += len(save)
+    unit.found.size += len(save)
     rules = list(dict.fromkeys(f"`{link.key[0].name}`" for link in circle))
     what = (
         f"{' and '.join(rules)} set each other off" if rules[1:] else f"{rules[0]} set itself off"
@@ -201,13 +175,13 @@ def _again(scope: Scope, effect: Node, firing: Firing, circle: Sequence[Firing])
         *flow.when(b.binary("le", Const(limits.TRIGGER_DEPTH), depth), [ops.Fail(fault)]),
         scope.spend(effect),
         *save,
-        b.assign(unit.nesting, b.binary("add", depth, b.ONE)),
+        b.assign(unit.own.nesting, b.binary("add", depth, b.ONE)),
         *(b.assign(held, scope.names.get(var.name, _NOBODY).expr) for var, held in passed),
         *(b.assign(var, Load(held)) for var, held in passed),
         b.assign(firing.back, Const(len(firing.returns) - 1)),
         flow.go(firing.entry),
         firing.returns[-1],
-        b.assign(unit.nesting, b.binary("sub", depth, b.ONE)),
+        b.assign(unit.own.nesting, b.binary("sub", depth, b.ONE)),
         *restore,
     ]
 

@@ -3,16 +3,17 @@
 from collections.abc import Set
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import decisions, flow, seats, triggers, types
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Scope, Turn, Value
+from ruleforge.lang.lower import decisions, seats, triggers, types
+from ruleforge.lang.lower.scope import Scope, Turn
 from ruleforge.lang.lower.statements import for_each
+from ruleforge.lang.lower.values import Value
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
-from ruleforge.machine import ops
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import LARGEST, Const, Expr, Load
 from ruleforge.spec.problems import SpecError, refuse
 
@@ -21,20 +22,22 @@ def phase_of(scope: Scope, node: Node) -> Entry:
     if not scope.scripted or scope.phase is None or scope.phase.name not in scope.unit.phases:
         message = f"{types.quoted(node)} can stand only in a phase."
         raise refuse(node.place, "misplaced", message, "Elsewhere, use `pick` or `race`.")
-    return scope.unit.document["phases"][scope.phase.name]
+    return scope.model.document["phases"][scope.phase.name]
 
 
 def actions_during(scope: Scope, node: Node, names: Set[str]) -> list[Entry]:
-    if found := scope.unit.document["actions"].during(names):
+    if found := scope.model.document["actions"].during(names):
         return found
-    if any(problem.code in ("unknown-phase", "never-offered") for problem in scope.unit.problems):
+    if any(
+        problem.code in ("unknown-phase", "never-offered") for problem in scope.unit.found.problems
+    ):
         raise SpecError([])
     message = f"No action is `during` {' or '.join(f'`{name}`' for name in sorted(names))}."
     raise refuse(node.place, "no-actions", message)
 
 
 def _player(scope: Scope) -> Scope:
-    return scope.bind("player", Value(b.PLAYER, Load(scope.unit.current)))
+    return scope.bind("player", Value(b.PLAYER, Load(scope.unit.own.current)))
 
 
 def _turn(scope: Scope, node: Node) -> Listing:
@@ -66,7 +69,7 @@ def _through_steps(
     scope: Scope, node: Node, turn: Turn, start: Listing, steps: list[Listing]
 ) -> Listing:
     """Runs the turn's steps, as far as the player is still in and no rule has ended the turn."""
-    playing = b.binary("has", scope.unit.still_in, Load(scope.unit.current))
+    playing = b.binary("has", scope.unit.still_in, Load(scope.unit.own.current))
     if isinstance(scope.unit.still_in, Const):
         playing = b.TRUE
     if not turn.steered and turn.step is None:
@@ -87,60 +90,62 @@ def _through_steps(
 
 
 def _unless_skipped(scope: Scope, turn: Listing) -> Listing:
-    unit, current = scope.unit, Load(scope.unit.current)
-    if nodes.Skip not in unit.phrases:
+    unit, current = scope.unit, Load(scope.unit.own.current)
+    if nodes.Skip not in unit.model.phrases:
         return turn
     missed: Listing = [
-        b.assign(unit.skipped, b.binary("minus", Load(unit.skipped), b.only(current))),
+        b.assign(unit.own.skipped, b.binary("minus", Load(unit.own.skipped), b.only(current))),
         ops.Tell((0, " misses a turn."), ((b.PLAYER, current),)),
     ]
-    return flow.when(b.binary("has", Load(unit.skipped), current), missed, turn)
+    return flow.when(b.binary("has", Load(unit.own.skipped), current), missed, turn)
 
 
 def _first(scope: Scope, start: Expression | None) -> ops.Assign:
     unit = scope.unit
     if start:
         return b.assign(
-            unit.current, seats.here_or_onward(unit, types.seat(scope, start), unit.still_in)
+            unit.own.current, seats.here_or_onward(unit, types.seat(scope, start), unit.still_in)
         )
-    return b.assign(unit.current, seats.beside(unit, Load(unit.dealer), unit.still_in, left=True))
+    return b.assign(
+        unit.own.current, seats.beside(unit, Load(unit.own.dealer), unit.still_in, left=True)
+    )
 
 
 def take_turns(scope: Scope, node: nodes.TakeTurns) -> Listing:
     unit, start, until = scope.unit, node.start, node.until
-    body, given = _unless_skipped(scope, _turn(scope, node)), Load(unit.next_turn)
+    body, given = _unless_skipped(scope, _turn(scope, node)), Load(unit.own.next_turn)
     going_on, following = (
         b.some(unit.still_in),
-        seats.onward(unit, Load(unit.current), unit.still_in),
+        seats.onward(unit, Load(unit.own.current), unit.still_in),
     )
     if until:
         going_on = b.both(going_on, b.negate(types.flag(_player(scope), until)))
-    if nodes.GiveTurn in unit.phrases:
-        body.insert(0, b.assign(unit.next_turn, b.NOTHING))
+    if nodes.GiveTurn in unit.model.phrases:
+        body.insert(0, b.assign(unit.own.next_turn, b.NOTHING))
         usual = b.binary("eq", given, b.NOTHING)
         following = b.choose(usual, following, seats.here_or_onward(unit, given, unit.still_in))
     return [
         _first(scope, start),
-        *flow.while_(going_on, [*body, b.assign(unit.current, following)]),
+        *flow.while_(going_on, [*body, b.assign(unit.own.current, following)]),
     ]
 
 
 def take_one_turn_each(scope: Scope, node: nodes.TakeOneTurnEach) -> Listing:
-    unit, current = scope.unit, Load(scope.unit.current)
+    unit, current = scope.unit, Load(scope.unit.own.current)
     rest = unit.temp("yet to play", b.PLAYERS)
     body = _unless_skipped(scope, _turn(scope, node))
     left = b.binary("minus", Load(rest), b.only(current))
     among: Expr = unit.everyone
-    if unit.phrases & {nodes.PutOut, nodes.Reverse}:
+    if unit.model.phrases & {nodes.PutOut, nodes.Reverse}:
         left, among = b.binary("inter", left, unit.still_in), Load(rest)
-    onwards = b.assign(unit.current, seats.onward(unit, current, among))
+    onwards = b.assign(unit.own.current, seats.onward(unit, current, among))
     body += [b.assign(rest, left), *flow.when(b.some(Load(rest)), [onwards])]
     start = _first(scope, node.start)
     return [start, b.assign(rest, unit.still_in), *flow.while_(b.some(Load(rest)), body)]
 
 
 def takes_a_turn(scope: Scope, node: nodes.TakesATurn) -> Listing:
-    return [b.assign(scope.unit.current, types.seat(scope, node.who)), *_turn(scope, node)]
+    return [b.assign(scope.unit.own.current, types.seat(scope, node.who)), *_turn(scope, node)]
 
 
 def steer(scope: Scope, node: nodes.GoAgain | nodes.EndTurn) -> Listing:
@@ -153,39 +158,42 @@ def steer(scope: Scope, node: nodes.GoAgain | nodes.EndTurn) -> Listing:
 
 
 def give_turn(scope: Scope, node: nodes.GiveTurn) -> Listing:
-    return [b.assign(scope.unit.next_turn, types.typed(scope, node.who, b.PLAYER).expr)]
+    return [b.assign(scope.unit.own.next_turn, types.typed(scope, node.who, b.PLAYER).expr)]
 
 
 def skip(scope: Scope, node: nodes.Skip) -> Listing:
-    skipped = scope.unit.skipped
+    skipped = scope.unit.own.skipped
     return [b.assign(skipped, b.binary("union", Load(skipped), types.seats(scope, node.who)))]
 
 
 def reverse(scope: Scope, node: nodes.Reverse) -> Listing:
-    direction = scope.unit.direction
+    direction = scope.unit.own.direction
     flipped = b.assign(direction, b.binary("sub", b.ZERO, Load(direction)))
     return [flipped, ops.Tell(("The direction of play reverses.",))]
 
 
 def out_or_in(scope: Scope, node: nodes.PutOut | nodes.BringBack) -> Listing:
-    unit, playing, out = scope.unit, Load(scope.unit.playing), isinstance(node, nodes.PutOut)
+    unit, playing, out = scope.unit, Load(scope.unit.own.playing), isinstance(node, nodes.PutOut)
     code: Listing = []
     changed = b.binary("inter" if out else "minus", types.seats(scope, node.who), playing)
     who = types.remember(scope, Value(b.PLAYERS, changed), "who", code)
-    place = b.binary("sub", Const(unit.players + 1), b.count(playing)) if out else b.ZERO
+    place = b.binary("sub", Const(unit.model.players + 1), b.count(playing)) if out else b.ZERO
 
-    action = unit.document["actions"][scope.rule.name]
+    action = unit.model.document["actions"][scope.rule.name]
     certain = scope.rule.section == "actions" and node in action["do"].block.statements
     still_in = not out if certain or not out else None
 
     def mark(player: Value) -> Listing:
         words = " is out." if out else " is back in."
         told = ops.Tell((0, words), ((b.PLAYER, player.expr),), still_in=still_in)
-        placed = b.assign(unit.finish_place, place, player.expr)
+        placed = b.assign(unit.own.finish_place, place, player.expr)
         return [placed] if all_back else [placed, told]
 
     all_back = not out and name_of(node.who) == "everyone"
     code += for_each(scope, node, who, mark)
     if all_back:
         code += flow.when(b.some(who.expr), [ops.Tell(("Everyone is back in.",), still_in=True)])
-    return [*code, b.assign(unit.playing, b.binary("minus" if out else "union", playing, who.expr))]
+    return [
+        *code,
+        b.assign(unit.own.playing, b.binary("minus" if out else "union", playing, who.expr)),
+    ]

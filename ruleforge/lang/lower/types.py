@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import likeness, masks
-from ruleforge.lang.lower.deck import counted_as
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.scope import Scope, Value
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.values import Value
+from ruleforge.lang.model.deck import counted_as
+from ruleforge.lang.model.types import describe
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import LARGEST, NO_NUMBER, NONE, Const, Expr, Load, Type, Var
 from ruleforge.spec.nearest import Advice, suggest
 from ruleforge.spec.problems import SpecError, refuse
@@ -25,15 +27,6 @@ def one(kind: Type) -> Type:
 
 def many(kind: Type) -> Type:
     return replace(kind, many=True)
-
-
-def describe(kind: Type) -> str:
-    if kind.kind in ("flag", "none", "text"):
-        return {"flag": "a condition", "none": "`none`", "text": "a text"}[kind.kind]
-    noun = kind.words or kind.kind
-    if kind.many:
-        return f"several {noun}s"
-    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 
 def quoted(node: Node) -> str:
@@ -77,7 +70,7 @@ def require_sight(scope: Scope, node: Node, zone: Value, top: bool = False) -> N
     """In a habit, refuses a look at cards that the seat may not be able to see."""
     allowed = {"everyone", "top" if top else "", "owner" if zone.own else ""}
     if scope.eyes is not None and any(
-        scope.unit.zones[z].seen_by not in allowed for z in zone.zones
+        scope.model.zones[z].seen_by not in allowed for z in zone.zones
     ):
         raise peeking(node)
 
@@ -85,16 +78,16 @@ def require_sight(scope: Scope, node: Node, zone: Value, top: bool = False) -> N
 def _shows_faces(scope: Scope, zone: Value) -> bool:
     """Whether a habit gets just the face-up cards of these zones, which are otherwise hidden."""
     unit = scope.unit
-    hidden = (unit.zones[name].seen_by == "nobody" for name in zone.zones - {"stock"})
+    hidden = (unit.model.zones[name].seen_by == "nobody" for name in zone.zones - {"stock"})
     return scope.eyes is not None and unit.tests_faces and any(hidden)
 
 
 def _faces(scope: Scope, zone: Value) -> Expr:
     """The cards that are face up, with those in any of these zones that everyone sees."""
-    infos = (scope.unit.zones[name] for name in zone.zones)
+    infos = (scope.model.zones[name] for name in zone.zones)
     piles = b.set_of(n for info in infos if info.seen_by == "everyone" for n in info.numbers)
     in_view = cards_in(scope, nodes.Broken(scope.rule.place), Value(b.ZONES, piles))
-    return b.binary("union", Load(scope.unit.face_up), in_view)
+    return b.binary("union", Load(scope.unit.own.face_up), in_view)
 
 
 def card_in_sight(scope: Scope, node: Node, zone: Value, card: Expr, top: bool) -> Value:
@@ -111,13 +104,13 @@ def _in_sight(scope: Scope, node: Node, zone: Value, cards: Expr) -> Expr:
     """The cards of some zones. A habit gets those held outward too, but for its player's own."""
     if _shows_faces(scope, zone):
         return b.binary("inter", cards, _faces(scope, zone))
-    infos = [scope.unit.zones[name] for name in sorted(zone.zones)]
+    infos = [scope.model.zones[name] for name in sorted(zone.zones)]
     outward = [info for info in infos if info.seen_by == "others" and not zone.own]
     require_sight(scope, node, replace(zone, zones=zone.zones - {i.entry.name for i in outward}))
     if scope.eyes is None or not outward:
         return cards
-    numbers, piles = [n for info in outward for n in info.numbers], scope.unit.piles
-    seats = range(scope.unit.players)
+    numbers, piles = [n for info in outward for n in info.numbers], scope.model.piles
+    seats = range(scope.model.players)
     unseen = (b.bits(n for n in numbers if not piles[n].seers >> seat & 1) for seat in seats)
     own = Value(b.ZONES, b.lookup([*unseen, 0], scope.eyes, True))
     return b.binary("minus", cards, cards_in(scope, node, own))
@@ -143,24 +136,27 @@ def convert(scope: Scope, node: Node, value: Value, kind: Type) -> Value | None:
         cards = _in_sight(scope, node, value, cards_in(scope, node, value))
         return Value(kind, cards, called=value.called)
     if have.kind == "team" and kind == b.PLAYERS:
-        sides = [b.bits(range(team, unit.players, unit.teams)) for team in range(unit.teams)]
+        sides = [
+            b.bits(range(team, unit.model.players, unit.model.teams))
+            for team in range(unit.model.teams)
+        ]
         if not have.many:
             return Value(kind, b.lookup([*sides, 0], expr, True))
         team = Var("team", b.TEAM)
         return Value(kind, ops.Fold("union", team, expr, b.lookup([*sides, 0], Load(team), True)))
-    if kind == b.NUMBER and not have.many and have.words in unit.deck.attributes:
+    if kind == b.NUMBER and not have.many and have.words in unit.model.deck.attributes:
         likeness.check_counting(scope, node, have.words)
-        return Value(kind, b.lookup(unit.deck.numbers(have.words), expr))
-    if kind == b.NUMBER and not have.many and have.words in unit.vars:
-        return Value(kind, b.lookup(counted_as(unit.words[have.words]), expr))
+        return Value(kind, b.lookup(unit.model.deck.numbers(have.words), expr))
+    if kind == b.NUMBER and not have.many and have.words in unit.model.vars:
+        return Value(kind, b.lookup(counted_as(unit.model.words[have.words]), expr))
     if kind.kind == "word" and not kind.many and isinstance(expr, Const) and not have.many:
         spelt = str(expr.value) if have == b.NUMBER else ""
         if have.kind == "word" and expr.value != NONE:
-            spelt = unit.words[have.words][expr.value]
-        words = unit.words[kind.words]
+            spelt = unit.model.words[have.words][expr.value]
+        words = unit.model.words[kind.words]
         return Value(kind, Const(words.index(spelt))) if spelt in words else None
     if (have, kind) == (b.CARDS, b.CARD) and isinstance(expr, Const):
-        alike = len({unit.deck.faces[card] for card in ops.members(expr.value)}) <= 1
+        alike = len({unit.model.deck.faces[card] for card in ops.members(expr.value)}) <= 1
         return Value(kind, b.unary("first", expr), nullable=True) if alike else None
     if kind.many and not have.many and (single := convert(scope, node, value, one(kind))):
         if kind == b.NUMBERS:
@@ -194,7 +190,7 @@ def coerce(scope: Scope, node: Node, value: Value, kind: Type) -> Value:
     elif kind == b.FLAG and (value.type.many or value.type == b.ZONE):
         hint = "`any` tells whether there are some."
     elif kind.kind == "word":
-        hint = suggest(str(node), scope.unit.words[kind.words])
+        hint = suggest(str(node), scope.model.words[kind.words])
     raise mismatch(node, value, describe(kind).replace("several ", ""), hint)
 
 
@@ -204,7 +200,7 @@ def typed(scope: Scope, node: Expression, kind: Type) -> Value:
 
 def word_or_value(scope: Scope, node: Expression, kind: Type) -> Value:
     """Where a word is wanted, a name from its vocabulary is that word, whatever else it names."""
-    words = scope.unit.words.get(kind.words, ())
+    words = scope.model.words.get(kind.words, ())
     word = node.text if isinstance(node, nodes.Quoted) else name_of(node)
     if word in words and name_of(node) not in scope.names:
         return Value(one(kind), Const(words.index(word)))
@@ -248,7 +244,7 @@ def collection(scope: Scope, node: Expression, value: Value | None = None) -> Va
 
 def pattern(scope: Scope, node: Node, value: Value) -> Expr:
     """The set of cards that match a value: a suit, a rank, a number, a card or some cards."""
-    deck, kind, card = scope.unit.deck, value.type, Var("card", b.CARD)
+    deck, kind, card = scope.model.deck, value.type, Var("card", b.CARD)
     if kind == b.CARD:
         return b.lookup(deck.twins, value.expr, True)
     if kind.words in deck.attributes:
@@ -257,8 +253,8 @@ def pattern(scope: Scope, node: Node, value: Value) -> Expr:
             return b.lookup(deck.holders[kind.words], value.expr, True)
         test = b.binary("has", value.expr, b.lookup(deck.columns[kind.words], Load(card)))
         return masks.keep(card, scope.unit.all_cards, test, scope.unit.width)
-    if kind.words in scope.unit.vars and not kind.many:
-        alike = likeness.cards_spelt_so(scope, scope.unit.words[kind.words])
+    if kind.words in scope.model.vars and not kind.many:
+        alike = likeness.cards_spelt_so(scope, scope.model.words[kind.words])
         if any(alike):
             return b.lookup([*alike, 0], value.expr, True)
     if kind.kind == "number" and deck.numbered:

@@ -1,1 +1,1 @@
-"""What the rules mean: names, types, roles and events, resolved once."""
+"""What the rules mean, resolved once and frozen. Other packages read this, never the lowering."""

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import reduce
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.machine import ops
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import Const, Expr
 
 

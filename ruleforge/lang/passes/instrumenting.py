@@ -4,18 +4,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow
-from ruleforge.lang.lower.flow import Listing
-from ruleforge.lang.lower.unit import TooComplex, Unit
 from ruleforge.lang.passes.metering import charged
-from ruleforge.machine import ops
+from ruleforge.machine import build as b
+from ruleforge.machine import flow, ops
+from ruleforge.machine.flow import Listing
 from ruleforge.machine.gauges import Gauged
 from ruleforge.machine.ops import Expr, Fault, Load, Rule, Stmt, Var
 from ruleforge.machine.program import Ask, Block, Finish, Jump, Offer, Program
 from ruleforge.machine.walk import walk
+from ruleforge.machine.weights import Sizes
 from ruleforge.spec import limits
-from ruleforge.spec.problems import SpecError, refuse
+from ruleforge.spec.problems import SpecError, TooComplex, refuse
 
 
 class Instrument:
@@ -68,7 +67,7 @@ def increase(gauge: Var, by: Expr = b.ONE, index: Expr | None = None) -> ops.Ass
     return b.assign(gauge, total, index)
 
 
-def metered(code: Listing, rule: Rule, program: Program, unit: Unit) -> Listing:
+def metered(code: Listing, rule: Rule, program: Program, sizes: Sizes) -> Listing:
     """Statements made from rule text, charged for their work as the game's own are."""
     if not code:
         return []
@@ -76,7 +75,7 @@ def metered(code: Listing, rule: Rule, program: Program, unit: Unit) -> Listing:
     spend = ops.Spend(0, Fault(rule, rule.place, "too-much-work", message))
     alone = replace(program, blocks=(Block((spend, *flow.plain(code)), Finish(rule)),))
     try:
-        return list(charged(alone, unit).blocks[0].body)
+        return list(charged(alone, sizes).blocks[0].body)
     except TooComplex as error:
         raise SpecError([replace(error.problem, place=rule.place)]) from None
 

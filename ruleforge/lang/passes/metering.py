@@ -8,22 +8,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
-from ruleforge.lang.lower.flow import targets
-from ruleforge.lang.lower.unit import TooComplex, Unit
-from ruleforge.lang.lower.weights import PASS, TOO_HEAVY, TOO_LONG
 from ruleforge.machine import ops
+from ruleforge.machine.flow import targets
 from ruleforge.machine.ops import Expr, Fault, Rule, Spend, Stmt
 from ruleforge.machine.program import Ask, Block, Branch, Exit, Finish, Jump, Program
+from ruleforge.machine.weights import PASS, TOO_HEAVY, TOO_LONG, Sizes
 from ruleforge.spec import limits
-from ruleforge.spec.problems import Problem
+from ruleforge.spec.problems import Problem, TooComplex
 
 _SLIGHT = 10_000  # the worst case of an expression that pays no tolls
 _UNCHARGED = 4_000  # steps that may go by outside any loop without being counted
 _PER_CARD, _SENTENCE = 20, 50
 
 
-def charged(program: Program, unit: Unit) -> Program:
-    meter = _Meter(unit)
+def charged(program: Program, sizes: Sizes) -> Program:
+    meter = _Meter(sizes)
     return replace(
         program,
         blocks=meter.blocks(program.blocks),
@@ -33,17 +32,17 @@ def charged(program: Program, unit: Unit) -> Program:
     )
 
 
-def metered(unit: Unit, expr: Expr) -> Expr:
+def metered(sizes: Sizes, expr: Expr) -> Expr:
     """An expression that is no part of the program, with the same bound on its work."""
-    return _Meter(unit).expr(expr)[0]
+    return _Meter(sizes).expr(expr)[0]
 
 
 class _Meter:
     """Each method gives its part of the program back, with the steps not yet charged for it."""
 
-    def __init__(self, unit: Unit) -> None:
-        self.unit, self.weigh = unit, unit.scales.weigh
-        place = unit.document["phases"].place
+    def __init__(self, sizes: Sizes) -> None:
+        self.sizes, self.weigh = sizes, sizes.weigh
+        place = sizes.place
         self.fault = Fault(Rule("phases", "phases", place), place, "no-decision", TOO_LONG)
         self.size = 0
         self._tolled: dict[int, Expr] = {}
@@ -56,7 +55,7 @@ class _Meter:
             parts = ((name, getattr(expr, name)) for name in expr.operands)
             changes: dict[str, Any] = {name: self.tolled(part) for name, part in parts if part}
             if isinstance(expr, ops.Fold):
-                rule, place = self.unit.origins.get(expr.var, (self.fault.rule, self.fault.place))
+                rule, place = self.sizes.origins.get(expr.var, (self.fault.rule, self.fault.place))
                 fault = Fault(rule, place, "too-much-work", TOO_HEAVY)
                 changes["toll"] = Spend(PASS + self.weigh(expr.body).own, fault)
                 changes["sizes"] = expr.sizes and tuple(map(self.tolled, expr.sizes))
@@ -76,7 +75,7 @@ class _Meter:
         return tuple(statement for statement, _ in done), sum(cost for _, cost in done)
 
     def statement(self, stmt: Stmt, depth: int) -> tuple[Stmt, int]:
-        cards, cost = len(self.unit.deck.cards), 1
+        cards, cost = self.sizes.most["card"], 1
         changes: dict[str, Any] = {}
         for name in stmt.operands:
             if (old := getattr(stmt, name)) is not None:
@@ -102,7 +101,7 @@ class _Meter:
             case ops.While():
                 changes["body"], each = self.body(stmt.body, depth + 1)
                 # A loop that spends nothing is one of the compiler's, over cards or seats.
-                worst = (max(cards, self.unit.players) + 1) * (cost + each)
+                worst = (max(cards, self.sizes.most["player"]) + 1) * (cost + each)
                 if _spends(stmt.body) or worst > _SLIGHT:
                     changes["body"] = _spending(changes["body"], cost + each, self.fault)
                 else:
@@ -139,7 +138,7 @@ class _Meter:
                 exact = (replace(at, keeps=self.tolled(at.keeps)) for at in offer.amounts.limits)
                 offer = replace(offer, amounts=replace(offer.amounts, limits=tuple(exact)))
             offers.append(offer)
-        seats = 1 if exit.kind == "turn" else self.unit.players
+        seats = 1 if exit.kind == "turn" else self.sizes.most["player"]
         taboos = self.body(exit.taboos)[0]  # they are among the habits, so are paid for
         return replace(exit, offers=tuple(offers), habits=habits, taboos=taboos), cost * seats
 

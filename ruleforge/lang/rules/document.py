@@ -9,6 +9,7 @@ from typing import TypeVar
 from ruleforge.lang.syntax import nodes as syntax
 from ruleforge.lang.syntax.parser import parse, parse_block, parse_template, parse_trigger
 from ruleforge.lang.syntax.tree import Node
+from ruleforge.machine.ops import Rule
 from ruleforge.spec.nodes import Items, Text, Yaml, YamlTable
 from ruleforge.spec.problems import Place, Problem, SpecError, has_enough, refuse
 from ruleforge.spec.reader import read_yaml
@@ -190,6 +191,10 @@ _NAMED = {
     *SECTIONS, "events.*.with", "actions.*.must", "actions.*.if_able",
     "table.piles", "table.show", "table.moves", "table.refusals",
 }  # fmt: skip
+
+
+def rule_of(section: str, entry: Entry) -> Rule:
+    return Rule(section, entry.name, entry.place)
 
 
 def child_path(path: str, name: str) -> str:

@@ -7,9 +7,9 @@ could have been that card's. What remains then holds whichever it was.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.secrecy.graph import StatementGraph
 from ruleforge.lang.secrecy.rewriting import for_each, increase
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Assign, Cards, Const, Expr, If, Load, Stmt, Var, While
 from ruleforge.machine.secrecy.findings import Clues

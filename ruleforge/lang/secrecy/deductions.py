@@ -8,9 +8,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.secrecy.knowledge import Knowledge, Secrets
 from ruleforge.lang.secrecy.rewriting import MOST_PARTS, TooHeavy, fail_safe, inlined
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Binary, Cards, Choose, Const, Expr, Fold, Load, Stmt, Unary, Var
 from ruleforge.machine.program import Ask, Offer

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 from operator import and_, or_
 
-from ruleforge.lang.lower import build as b
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Binary, Cards, Choose, Const, Expr, Load, Stmt, Unary, Var
 from ruleforge.machine.program import Ask, Branch, Exit, Finish, Jump, Offer, Program

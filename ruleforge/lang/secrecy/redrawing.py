@@ -10,10 +10,10 @@ A value on a card that is out of sight is instead what the changes that everyone
 from collections.abc import Mapping, Sequence, Set
 from itertools import count
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.secrecy.graph import Assignment, Point
 from ruleforge.lang.secrecy.knowledge import Knowers, Knowledge
 from ruleforge.lang.secrecy.rewriting import TooHeavy, fail_safe, for_each, increase, rewritten
+from ruleforge.machine import build as b
 from ruleforge.machine import ops, rng
 from ruleforge.machine.ops import NONE, Assign, Cards, Const, Expr, If, Load, Stmt, Var, While
 from ruleforge.machine.walk import variables, walk

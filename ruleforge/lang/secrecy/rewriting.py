@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Binary, Cards, Const, Expr, Fold, Load, Stmt, Unary, Var
 from ruleforge.machine.program import Program

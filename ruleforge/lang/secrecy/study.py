@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.secrecy.clues import ClueKeeper
 from ruleforge.lang.secrecy.deductions import Reasoner
 from ruleforge.lang.secrecy.graph import Point, TooTangled
 from ruleforge.lang.secrecy.knowledge import NOBODY, Knowledge
 from ruleforge.lang.secrecy.redrawing import Redrawer
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Expr, Load, Stmt, Var
 from ruleforge.machine.program import Ask, Block, Branch, Exit, Finish, Jump, Offer, Program

@@ -3,10 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from ruleforge.lang.compile import Compiled
-from ruleforge.lang.lower import build as b
-from ruleforge.lang.lower import flow
 from ruleforge.lang.lower.habits import Offered, narrowing
-from ruleforge.lang.passes.other_habits import HabitSite, rehabited
+from ruleforge.lang.other_habits import HabitSite, rehabited
 from ruleforge.learning.habits.habit import (
     MOST_CONDITIONS,
     MOST_HABITS,
@@ -14,6 +12,8 @@ from ruleforge.learning.habits.habit import (
     Habits,
 )
 from ruleforge.learning.habits.vocabulary import MoveTerms
+from ruleforge.machine import build as b
+from ruleforge.machine import flow
 from ruleforge.machine.ops import Const, Expr, If, Load, Stmt, Var, While
 
 # A habit takes `_WIDTH` cells: what it is about, how it narrows, and its terms with a 0 after them.

@@ -8,17 +8,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ruleforge.english.nouns import plurals
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower.habits import Offered, habit_scope, with_argument
 from ruleforge.lang.lower.scope import Scope, Value
-from ruleforge.lang.lower.unit import TooComplex
-from ruleforge.lang.passes.other_habits import HabitSite
+from ruleforge.lang.other_habits import HabitSite
 from ruleforge.lang.syntax.parser import parse
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.learning.habits.habit import enclosed
+from ruleforge.machine import build as b
 from ruleforge.machine.ops import Const, Rule, Type, Var
 from ruleforge.spec.nodes import Text
-from ruleforge.spec.problems import Place, SpecError
+from ruleforge.spec.problems import Place, SpecError, TooComplex
 
 NOWHERE = Place("", 0, 0)
 _LONGEST = 64  # characters in a phrase

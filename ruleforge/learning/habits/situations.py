@@ -9,9 +9,9 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.learning.habits.phrases import MoveSite
+from ruleforge.machine import build as b
 from ruleforge.machine.choices import random_choice
 from ruleforge.machine.code import Code
 from ruleforge.machine.errors import RuleError

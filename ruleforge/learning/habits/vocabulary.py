@@ -11,18 +11,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ruleforge.lang.compile import Compiled
-from ruleforge.lang.lower import build as b
 from ruleforge.lang.lower import habits
-from ruleforge.lang.lower.unit import TooComplex
-from ruleforge.lang.passes.other_habits import habit_sites
+from ruleforge.lang.other_habits import habit_sites
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.learning.habits.habit import HabitTerm
 from ruleforge.learning.habits.phrases import MoveSite, Observable, PhraseMaker, parsed
 from ruleforge.learning.habits.situations import PhraseGauge, Situation, Values, situations
+from ruleforge.machine import build as b
 from ruleforge.machine.code import Code
 from ruleforge.machine.ops import NO_NUMBER, Expr, Load, Var
 from ruleforge.machine.program import Program
-from ruleforge.spec.problems import SpecError
+from ruleforge.spec.problems import SpecError, TooComplex
 
 _CONDITIONS, _RANKINGS = 160, 40  # for one move
 _OPERATIONS = 60_000  # for all the terms of all the moves, which have to be compiled

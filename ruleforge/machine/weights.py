@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from ruleforge.machine import ops
-from ruleforge.machine.ops import Expr, Var
+from ruleforge.machine.ops import Expr, Rule, Var
 from ruleforge.spec import limits
+from ruleforge.spec.problems import Place
 
 PASS = 4  # the steps that a query takes to get from one member to the next
 TOO_HEAVY = f"Working this out goes past the limit of {limits.STEPS:,} steps for one move."
@@ -26,16 +27,24 @@ class Weight(NamedTuple):
 _LEAF = Weight(1, 1, 1, 1)
 
 
-class Scales:
+class Sizes:
     """Weighs each part once, however often it is shared.
 
-    `most` is how many there are of each kind of thing. `queries` lists their variables as met.
+    `most` is how many there are of each kind of thing, and `origins` where each query was written,
+    by its variable. Work that has no such origin is blamed on `place`.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.origins: dict[Var, tuple[Rule, Place]] = {}
         self.most: dict[str, int] = {}
-        self.queries: list[Var] = []
+        self._queries: list[Var] = []
         self._known: dict[int, tuple[Weight, Expr]] = {}  # the expression keeps its id in use
+
+    def note_origin(self, rule: Rule, place: Place) -> None:
+        """Of the queries that have been weighed since this was last called."""
+        while self._queries:
+            self.origins.setdefault(self._queries.pop(), (rule, place))
 
     def weigh(self, expr: Expr) -> Weight:
         if type(expr) is ops.Const:
@@ -50,7 +59,7 @@ class Scales:
             parts += expr.sizes or ()
             size, own = size + len(expr.pools), own + len(expr.pools) - body.own
             worst += self._passes(expr) * (PASS + body.worst) - body.worst
-            self.queries.append(expr.var)
+            self._queries.append(expr.var)
         for part in parts:
             if part is not None:
                 weight = self.weigh(part)

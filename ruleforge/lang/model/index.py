@@ -1,14 +1,14 @@
 """The index of a game's names: where each is declared and written, and what type it has there.
 
 The places come from the text. The types, and which names are a rule's own, are noted while the
-rules are lowered, so they are missing from entries that play never reaches.
+rules are checked, so they are missing from entries that play never reaches.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Protocol
 
+from ruleforge.lang.model.names import DECLARED
 from ruleforge.lang.rules.document import SECTIONS, Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
@@ -16,7 +16,6 @@ from ruleforge.machine.ops import Type
 from ruleforge.spec.nodes import YamlTable
 from ruleforge.spec.problems import Place
 
-VALUES = ("zones", "vars", "options", "define")
 _WORDS = ("value", "attribute", "choice")
 _UNNAMED = ("triggers", "end", "habits")  # nothing refers to their entries
 # The phrases that give their `name` a meaning.
@@ -58,23 +57,21 @@ class Occurrence:
     kinds: tuple[str, ...]
 
 
-class Typed(Protocol):
-    @property
-    def type(self) -> Type: ...
+@dataclass(frozen=True)
+class Use:
+    """A name as it was first checked, with the rule's own names that are `in_reach` of it.
+
+    There is no `in_reach` for a name after a dot or before brackets.
+    """
+
+    type: Type
+    in_reach: Mapping[str, Type] | None = None
 
 
+@dataclass(frozen=True, eq=False)
 class Index:
-    def __init__(self, document: Entry) -> None:
-        self.document = document
-        self._types: dict[Place, Type] = {}
-        self._in_reach: dict[Place, Mapping[str, Typed]] = {}
-
-    def note(self, node: Node, found: Typed, names: Mapping[str, Typed]) -> None:
-        """Told of each value that is lowered, with the rule's own names that are in reach of it."""
-        if isinstance(node, nodes.Member | nodes.Call):
-            self._types.setdefault(node.name.place, found.type)
-        elif isinstance(node, nodes.Name) and node.place not in self._types:
-            self._types[node.place], self._in_reach[node.place] = found.type, names
+    document: Entry
+    uses: Mapping[Place, Use] = field(default_factory=dict)
 
     @cached_property
     def symbols(self) -> tuple[Symbol, ...]:
@@ -97,22 +94,22 @@ class Index:
 
     def type_at(self, place: Place) -> Type | None:
         """The type of the name written there. If it has several, the one that it first had."""
-        return self._types.get(place)
+        return self.uses[place].type if place in self.uses else None
 
     def type_of(self, name: str) -> Type | None:
         """The type of a zone, a variable, an option or a definition, where it is first used."""
         return self._declared_types.get(name)
 
-    def locals_at(self, place: Place) -> dict[str, Type]:
+    def locals_at(self, place: Place) -> Mapping[str, Type]:
         """The names that a rule has of its own, such as `card`, where a name is written."""
-        return {name: value.type for name, value in self._in_reach.get(place, {}).items()}
+        return (self.uses[place].in_reach or {}) if place in self.uses else {}
 
     def meaning(self, place: Place) -> Symbol | None:
         """What the name written there stands for; None if that is a word of the language."""
         if (written := self.occurrences.get(place)) is None:
             return None
         symbols = self.named.get(written.name, [])
-        own = written.name in self._in_reach.get(place, ())
+        own = written.name in self.locals_at(place)
         for kind in ("local",) if own else written.kinds:
             if found := [symbol for symbol in symbols if symbol.kind == kind]:
                 return _nearest(found, place) if kind == "local" else found[0]
@@ -121,13 +118,12 @@ class Index:
     @cached_property
     def _declared_types(self) -> dict[str, Type]:
         found: dict[str, Type] = {}
-        for place, kind in self._types.items():
-            shared = place not in self._in_reach and not kind.many  # not `others.hand`
-            if (symbol := self.meaning(place)) and symbol.kind in VALUES:
-                if place in self._in_reach:
-                    found[symbol.name] = kind
-                elif shared or symbol.kind == "define":
-                    found.setdefault(symbol.name, kind)
+        for place, use in self.uses.items():
+            if (symbol := self.meaning(place)) and symbol.kind in DECLARED:
+                if use.in_reach is not None:
+                    found[symbol.name] = use.type
+                elif not use.type.many or symbol.kind == "define":  # not `others.hand`
+                    found.setdefault(symbol.name, use.type)
         return found
 
 
@@ -172,7 +168,7 @@ def _references(node: Node) -> tuple[Sequence[nodes.Name | None], tuple[str, ...
     """The names that a phrase itself writes, and the kinds of symbol that they may be."""
     match node:
         case nodes.Name():
-            return [node], (*VALUES, *_WORDS, "local")
+            return [node], (*DECLARED, *_WORDS, "local")
         case nodes.Run():
             return [node.name], ("routines", "actions")
         case nodes.Happens():

@@ -5,15 +5,17 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ruleforge.lang.lower.habits import Offered, lower_habits
+from ruleforge.lang.lower.dispatch import root
+from ruleforge.lang.lower.habits import lower_habits
 from ruleforge.lang.lower.scope import Scope
-from ruleforge.lang.lower.unit import TooComplex, Unit
+from ruleforge.lang.lower.unit import Findings, Unit
+from ruleforge.lang.lower.values import Offered
 from ruleforge.lang.passes.metering import charged
 from ruleforge.lang.rules.document import Entry
 from ruleforge.machine.ops import Binary, Const, If, Load, Stmt
 from ruleforge.machine.program import Ask, Block, Finish, Program
 from ruleforge.machine.walk import variables
-from ruleforge.spec.problems import SpecError, refuse
+from ruleforge.spec.problems import SpecError, TooComplex, refuse
 
 
 @dataclass(frozen=True)
@@ -28,8 +30,10 @@ class HabitSite:
     def fresh_scope(self, **sections: Entry) -> Scope:
         """A scope whose faults and size do not count against the game's, with other sections."""
         unit = copy(self.scope.unit)
-        unit.problems, unit.used, unit.habit_sites, unit.size = [], set(), [], 0
-        unit.document = replace(unit.document, entries={**unit.document.entries, **sections})
+        unit.found, unit.decisions, document = Findings(), [], unit.model.document
+        if sections:
+            document = replace(document, entries={**document.entries, **sections})
+            unit.model = replace(unit.model, document=document)
         return replace(self.scope, unit=unit)
 
     def lowered(self, habit: Entry, document: Entry) -> tuple[Stmt, ...]:
@@ -37,7 +41,7 @@ class HabitSite:
 
         Where the habit's document and the game both have a definition, the game's counts.
         """
-        known = self.scope.unit.document["define"]
+        known = self.scope.model.document["define"]
         definitions = replace(known, entries={**document["define"].entries, **known.entries})
         section = Entry("habits", habit.place, entries={habit.name: habit})
         scope = self.fresh_scope(habits=section, define=definitions)
@@ -45,9 +49,9 @@ class HabitSite:
             body = lower_habits(scope, self.offered)
         except TooComplex as error:
             raise SpecError([error.problem]) from None
-        if any(problem.severity == "error" for problem in scope.unit.problems):
+        if any(problem.severity == "error" for problem in scope.unit.found.problems):
             return ()
-        if not scope.unit.tests_faces and scope.unit.face_up in variables(body):
+        if not scope.unit.tests_faces and scope.unit.own.face_up in variables(body):
             message = "This asks which cards are face up, and the game itself never does."
             raise refuse(habit.place, "wrong-game", message, "Add the file with `--with`.")
         return body
@@ -56,13 +60,21 @@ class HabitSite:
         """The statements, charged for their work as the game's own habits are."""
         block = Block(tuple(body), Finish(self.scope.rule))
         try:
-            return charged(replace(self.program, blocks=(block,)), self.scope.unit).blocks[0].body
+            return (
+                charged(replace(self.program, blocks=(block,)), self.scope.unit.sizes)
+                .blocks[0]
+                .body
+            )
         except TooComplex as error:
             raise SpecError([error.problem]) from None
 
 
 def habit_sites(program: Program, unit: Unit) -> Iterator[HabitSite]:
-    sites = {offered[0].left: (scope, offered) for scope, offered in unit.habit_sites if offered}
+    sites = {
+        offered[0].left: (root(unit).within(rule, {"player": player}), offered)
+        for rule, player, offered in unit.decisions
+        if offered
+    }
     for ask in program.asks:
         if ask.offers:
             yield HabitSite(program, ask, *sites[ask.offers[0].left])

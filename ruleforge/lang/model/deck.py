@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import product
 from math import prod
 
-from ruleforge.lang.lower.build import bits
-from ruleforge.lang.lower.named_cards import read_card
+from ruleforge.lang.model.named_cards import read_card
 from ruleforge.lang.rules.document import NAME, Entry
 from ruleforge.machine import program
+from ruleforge.machine.build import bits
 from ruleforge.machine.ops import NONE
 from ruleforge.machine.program import Card
 from ruleforge.spec import limits

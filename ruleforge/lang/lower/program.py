@@ -1,0 +1,196 @@
+"""Checking and lowering a whole game. This is the way into the package."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from ruleforge.lang.analysis.mentions import unreached_faults
+from ruleforge.lang.analysis.references import check_references, missing_sections
+from ruleforge.lang.lower import dispatch, effects, measures, phases, types
+from ruleforge.lang.lower.declarations import declare
+from ruleforge.lang.lower.display import lower_display
+from ruleforge.lang.lower.scope import Scope
+from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.lower.values import Value
+from ruleforge.lang.model.model import Model
+from ruleforge.lang.model.names import STOCK
+from ruleforge.lang.passes.metering import charged
+from ruleforge.lang.rules.document import Entry, rule_of
+from ruleforge.lang.rules.loader import Rules
+from ruleforge.lang.rules.settings import Option
+from ruleforge.lang.secrecy.study import CachedStudy
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.parser import parse
+from ruleforge.machine import build as b
+from ruleforge.machine import flow
+from ruleforge.machine.measures import Measures
+from ruleforge.machine.ops import Const, Expr, Load, Var
+from ruleforge.machine.program import Ask, Block, Program
+from ruleforge.machine.walk import variables
+from ruleforge.spec import limits
+from ruleforge.spec.nodes import Items, Text, Yaml, YamlTable
+from ruleforge.spec.problems import Place, Problem, SpecError, TooComplex, refuse
+
+
+@dataclass(frozen=True)
+class Lowered:
+    """As much as could be made of some rules. There is no `program` if they have errors."""
+
+    program: Program | None
+    model: Model
+    problems: tuple[Problem, ...]
+    blamed: frozenset[Place]  # of each error, and of the rules that led to it
+    size: int  # in phrases, with all that they use written out
+    measures: Measures
+    root: Scope  # for compiling more text later, as `probes` and `other_habits` do
+
+
+def model_of(document: Entry, options: Mapping[str, Option], players: int) -> Model:
+    """What sound rules declare. It is quick, since their other text is left unchecked."""
+    unit = Unit(Model(document, options, players))
+    declare(dispatch.root(unit))
+    return unit.model
+
+
+def lower_game(rules: Rules, options: Mapping[str, Option], players: int) -> Lowered:
+    unit = Unit(Model(rules.document, options, players), _tests_faces(rules.examples))
+    root, found, program, display = dispatch.root(unit), unit.found, None, unit.model.display
+    found.problems += rules.problems
+
+    def model() -> Model:
+        signatures = {name: tuple(each) for name, each in found.signatures.items()}
+        used, uses = frozenset(found.used), dict(found.uses)
+        return replace(unit.model, used=used, uses=uses, signatures=signatures, display=display)
+
+    try:
+        with unit.noting_faults():
+            if missing := list(missing_sections(rules.document, rules.name)):
+                raise SpecError(missing)
+            found.problems += check_references(unit.model)
+            declare(root)
+            with unit.noting_faults():
+                program = charged(_program(root, rules.name), unit.sizes)
+            display = lower_display(root)
+            found.problems += unreached_faults(model(), rules, found.problems)
+            found.problems += effects.idle_effects(unit)
+    except TooComplex as error:
+        found.problems.append(error.problem)
+    except RecursionError:
+        message = "The rules are nested too deeply."
+        found.problems.append(Problem(rules.document.place, "too-complex", message))
+    unit.model = model()
+    errors = [problem for problem in found.problems if problem.severity == "error"]
+    blamed = {it.place for error in errors for it in (error, *found.passed.get(error, ()))}
+    return Lowered(
+        None if errors else program,
+        unit.model,
+        tuple(found.problems),
+        frozenset(blamed),
+        found.size,
+        Measures(tuple(unit.measures), unit.occasions, unit.sizes),
+        root,
+    )
+
+
+def _tests_faces(examples: Yaml | None) -> bool:
+    """Examples are compiled later, so the program has to keep what they will ask about."""
+    if isinstance(examples, YamlTable | Items):
+        inner = examples.items if isinstance(examples, Items) else examples.entries.values()
+        return any(map(_tests_faces, inner))
+    if isinstance(examples, Text) and "face" in examples.value:
+        with suppress(SpecError):
+            return any(type(node) is nodes.IsFace for node in parse(examples, "expression").walk())
+    return False
+
+
+def _program(root: Scope, name: str) -> Program:
+    unit, code = root.unit, phases.course(root)
+    invariants = []
+    for entry in unit.model.document["invariants"]:
+        with unit.noting_faults():
+            rule = rule_of("invariants", entry)
+            invariants.append((rule, types.flag(root.within(rule), entry.formula)))
+    score, standing, best = _scoring(root)
+    measures.lower_measures(root)
+    if STOCK not in unit.model.zones or unit.found.has_errors:
+        raise SpecError([])
+    blocks = flow.blocks(code)
+    if len(unit.model.words) and max(map(len, unit.model.words.values())) > limits.CHOICES:
+        message = f"A list of values or choices has more than {limits.CHOICES}."
+        raise refuse(unit.model.document.place, "too-complex", message)
+    return Program(
+        name=name,
+        players=unit.model.players,
+        teams=unit.model.teams,
+        width=unit.width,
+        steps=limits.STEPS,
+        cards=unit.model.deck.cards,
+        zones=tuple(unit.model.piles),
+        stock=unit.model.zones[STOCK].base,
+        words=dict(unit.model.words),
+        shorts=unit.model.deck.shorts,
+        moves=tuple(unit.moves),
+        tallies=tuple(unit.tallies),
+        blocks=blocks,
+        state=_state(unit, blocks),
+        variables=tuple(info.variable for info in unit.model.vars.values()),
+        invariants=tuple(invariants),
+        dealer=unit.own.dealer,
+        current=unit.own.current,
+        direction=unit.own.direction,
+        playing=unit.own.playing,
+        winners=unit.own.winners,
+        seat=unit.own.seat,
+        argument=unit.own.argument,
+        time=unit.own.time,
+        luck=unit.own.luck,
+        score=score,
+        standing=standing,
+        best_score=best,
+        study=CachedStudy(
+            (*unit.own.evident, *unit.shuffles.values()), unit.model.document["phases"].place
+        ),
+    )
+
+
+def _scoring(root: Scope) -> tuple[Expr, Expr, Literal["highest", "lowest"] | None]:
+    unit = root.unit
+    entry, seat = unit.model.document["score"], Load(unit.own.seat)
+    if best := entry.read(nodes.Score):
+        with unit.noting_faults():
+            scope = root.within(rule_of("score", entry), {"player": Value(b.PLAYER, seat)})
+            score = types.number(scope, best.worth)
+            if best.way == "highest":
+                return score, score, "highest"
+            return score, b.binary("sub", b.ZERO, score), "lowest"
+    still_in = b.binary("has", Load(unit.own.playing), seat)
+    lasted = b.choose(still_in, Const(unit.model.players + 1), b.load(unit.own.finish_place, seat))
+    return b.binary("has", Load(unit.own.winners), seat), lasted, None
+
+
+def _state(unit: Unit, blocks: Sequence[Block]) -> tuple[Var, ...]:
+    """The variables that must last. A temporary that only one block uses can be scratch."""
+    uses: Counter[Var] = Counter()
+    for block in blocks:
+        uses.update(variables(block))
+        if isinstance(block.exit, Ask):
+            uses.update([*variables(block.exit), *block.exit.sealed])
+    always = [
+        unit.own.dealer,
+        unit.own.current,
+        unit.own.direction,
+        unit.own.playing,
+        unit.own.winners,
+        unit.own.finish_place,
+    ]
+    always += [info.variable.var for info in unit.model.vars.values()]
+    if unit.tests_faces:
+        always.append(unit.own.face_up)
+    if unit.has_dummies:
+        always += [unit.own.played_by, unit.own.chooser]
+    if_used = [unit.own.skipped, unit.own.next_turn, unit.own.races, unit.own.nesting]
+    if_used += [*unit.shuffles.values(), *unit.stacks]
+    temps = (var for var in unit.temps if uses[var] > (var.size == 1))
+    return (*always, *(var for var in if_used if uses[var]), *temps)
