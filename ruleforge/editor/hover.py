@@ -7,13 +7,11 @@ from ruleforge.lang.model import types
 from ruleforge.lang.model.index import Index
 from ruleforge.lang.model.names import RESERVED
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.syntax.nodes import Name
-from ruleforge.rulebook.articles import rule_article
+from ruleforge.machine.ops import Type
 from ruleforge.rulebook.book import Article, Book, Chapter
-from ruleforge.rulebook.editions import rulebook
 from ruleforge.rulebook.formats import as_markdown
-from ruleforge.rulebook.phrases import YOU, Line, Phrase
-from ruleforge.rulebook.voice import Mention, Subject, Voice
+from ruleforge.rulebook.lookup import built_in_text, entry_lines, helper_lines
+from ruleforge.rulebook.phrases import Line
 from ruleforge.spec.problems import Place, SpecError
 
 _KINDS = {
@@ -38,7 +36,7 @@ def hover(study: OpenFile, place: Place, word: str) -> str | None:
         return None
     kind = symbol.kind if symbol else entry[0] if entry else "word of the language"
     try:
-        lines = _wording(study.sound, kind, word, place)
+        lines = _wording(study.sound, kind, word)
     except SpecError:
         lines = ()
     holds = index.type_at(place) or (index.type_of(word) if entry else None)
@@ -50,27 +48,23 @@ def hover(study: OpenFile, place: Place, word: str) -> str | None:
     return "\n".join([f"**{heading}**", "", *rest]).strip()
 
 
-def _wording(sound: Draft, kind: str, name: str, place: Place) -> tuple[Line, ...]:
+def _wording(sound: Draft, kind: str, name: str) -> tuple[Line, ...]:
     """From the last state of the file in which it had no errors."""
     if sound.errors or not (sound.rules and sound.unit):
         return ()
     edition = Edition(sound.rules)
-    voice = Voice(Subject(edition.rules.document, edition.options, None))
     if kind not in sound.rules.document:
         if name not in RESERVED or name == "usual":
             return ()
-        return (Line(voice.bind("player", YOU).say(Name(place, name)).text),)
-    articles = (a for chapter in rulebook(edition).chapters for a in chapter.articles)
-    found = [article for article in articles if article.key == f"{kind}.{name}"]
-    entry = sound.rules.document[kind][name]
-    if not found and kind in ("define", "routines") and (kind, name) in sound.unit.used:
+        return (Line(built_in_text(edition, name)),)
+    lines = entry_lines(edition, kind, name)
+    if not lines and kind in ("define", "routines") and (kind, name) in sound.unit.used:
         # The rulebook writes a short one out wherever it is used.
-        mention = Mention(kind, name, _parameters(entry, sound.unit.index))
-        found = rule_article(voice, kind, entry, mention, {})
-    return tuple(Line(line.text, line.depth) for article in found for line in article.lines)
+        entry = sound.rules.document[kind][name]
+        lines = helper_lines(edition, kind, name, _parameters(entry, sound.unit.index))
+    return tuple(Line(line.text, line.depth) for line in lines)
 
 
-def _parameters(entry: Entry, index: Index) -> tuple[Phrase, ...]:
+def _parameters(entry: Entry, index: Index) -> list[Type | None]:
     known = {n: t for node in entry.nodes() for n, t in index.locals_at(node.place).items()}
-    kinds = (known.get(name) for name in entry.parameters)
-    return tuple(Phrase("", t.kind, t.many, t.words) if t else Phrase("") for t in kinds)
+    return [known.get(name) for name in entry.parameters]

@@ -1,10 +1,11 @@
 """The rulebook: a game's rules in plain sentences, on one page or in full."""
 
 from ruleforge.game import Edition
+from ruleforge.rulebook.dispatch import RuleVoice
 from ruleforge.rulebook.formats import as_data, as_text
 from ruleforge.rulebook.page import page
 from ruleforge.rulebook.turns import acting
-from ruleforge.rulebook.voice import Subject, Voice
+from ruleforge.rulebook.voice import Subject
 from ruleforge.spec.problems import SpecError
 
 
@@ -28,10 +29,10 @@ def condition_text(edition: Edition, players: int | None, action: str, rule: str
     It is None if there is no such condition, or nothing to say: the options may settle it.
     """
     entry = edition.rules.document["actions"][action]
-    node = entry["must"][rule].node or entry["if_able"][rule].node
+    node = entry["must"][rule].expression or entry["if_able"][rule].expression
     if not node:
         return None
-    voice = Voice(Subject(edition.rules.document, edition.options, players))
+    voice = RuleVoice(Subject(edition.rules.document, edition.options, players))
     try:
         said = acting(voice, entry)[1].say(node)
     except SpecError:

@@ -12,7 +12,8 @@ from ruleforge.english.nouns import (
     with_article,
 )
 from ruleforge.english.text import spaced
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.machine.ops import LARGEST
 from ruleforge.rulebook.nouns import like
 from ruleforge.rulebook.phrases import (
@@ -24,19 +25,19 @@ from ruleforge.rulebook.phrases import (
     several,
     whole,
 )
-from ruleforge.rulebook.voice import Voice, says
+from ruleforge.rulebook.voice import Voice
 
 _OPERATIONS: dict[str, tuple[Callable[[int, int], int], str]] = {
-    "add": (operator.add, "{} plus {}"),
-    "subtract": (operator.sub, "{} minus {}"),
-    "multiply": (operator.mul, "{} times {}"),
-    "divide": (operator.floordiv, "{} divided by {} (rounded down)"),
-    "modulo": (operator.mod, "the remainder of {} divided by {}"),
+    "+": (operator.add, "{} plus {}"),
+    "-": (operator.sub, "{} minus {}"),
+    "*": (operator.mul, "{} times {}"),
+    "/": (operator.floordiv, "{} divided by {} (rounded down)"),
+    "mod": (operator.mod, "the remainder of {} divided by {}"),
 }
 _ORDINALS = ("top", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
-def amount(voice: Voice, node: Node) -> Phrase:
+def amount(voice: Voice, node: Expression) -> Phrase:
     """A phrase that is used as a number, as a card's attribute may be."""
     phrase = voice.say(node)
     if phrase.kind == "word":
@@ -44,19 +45,8 @@ def amount(voice: Voice, node: Node) -> Phrase:
     return phrase
 
 
-@says("number")
-def _number(voice: Voice, node: Node) -> Phrase:
-    return numeral(int(node.word))
-
-
-@says("brackets")
-def _brackets(voice: Voice, node: Node) -> Phrase:
-    return voice.say(node.parts[0])
-
-
-@says("negative")
-def _negative(voice: Voice, node: Node) -> Phrase:
-    value = amount(voice, node.parts[0])
+def negative(voice: Voice, node: nodes.Negative) -> Phrase:
+    value = amount(voice, node.number)
     if (number := whole(value)) is not None:
         return numeral(-number)
     return Phrase(f"minus {_operand(value, ())}", "number")
@@ -67,28 +57,32 @@ def _operand(phrase: Phrase, same_level: tuple[str, ...]) -> str:
     return f"({phrase.text})" if grouped else str(phrase)
 
 
-@says(*_OPERATIONS)
-def _operation(voice: Voice, node: Node) -> Phrase:
-    work, words = _OPERATIONS[node.kind]
-    left, right = (amount(voice, part) for part in node.parts)
-    a, b, adding = whole(left), whole(right), node.kind in ("add", "subtract")
-    if a is not None and b is not None and (b or node.kind not in ("divide", "modulo")):
+def arithmetic(voice: Voice, node: nodes.Arithmetic) -> Phrase:
+    work, words = _OPERATIONS[node.sign]
+    left, right = amount(voice, node.left), amount(voice, node.right)
+    a, b, adding = whole(left), whole(right), node.sign in ("+", "-")
+    if a is not None and b is not None and (b or node.sign not in ("/", "mod")):
         return numeral(max(-LARGEST, min(work(a, b), LARGEST)))
-    if b == (0 if adding else 1) and node.kind != "modulo":
+    if b == (0 if adding else 1) and node.sign != "mod":
         return left
-    first = _operand(left, ("add", "subtract", "over") if adding else ())
-    return Phrase(words.format(first, _operand(right, ("over",))), "number", form=node.kind)
+    first = _operand(left, ("+", "-", "over") if adding else ())
+    return Phrase(words.format(first, _operand(right, ("over",))), "number", form=node.sign)
 
 
-@says("range")
-def _range(voice: Voice, node: Node) -> Phrase:
-    low, high = (amount(voice, part) for part in node.parts)
+def extreme(voice: Voice, node: nodes.Extreme) -> Phrase:
+    first, second = amount(voice, node.left), amount(voice, node.right)
+    if (a := whole(first)) is not None and (b := whole(second)) is not None:
+        return numeral(min(a, b) if node.way == "the smaller of" else max(a, b))
+    return Phrase(f"{node.way} {first} and {second}", "number", form="over")
+
+
+def number_range(voice: Voice, node: nodes.Range) -> Phrase:
+    low, high = amount(voice, node.low), amount(voice, node.high)
     return replace(several("number", "number", f" from {low} to {high}"), form="range")
 
 
-@says("at")
-def _at(voice: Voice, node: Node) -> Phrase:
-    zone, place = voice.say(node.parts[0]), amount(voice, node.parts[1])
+def at(voice: Voice, node: nodes.At) -> Phrase:
+    zone, place = voice.say(node.whole), amount(voice, node.position)
     number = whole(place) or 0
     ordinal = _ORDINALS[number - 1] if 0 < number <= len(_ORDINALS) else ""
     if zone.many:
@@ -110,31 +104,22 @@ def top_cards(size: Phrase, zone: Phrase) -> Phrase:
     return Phrase(f"the top {counted(number, 'card')} of {zone}", "card", True, plural=True)
 
 
-@says("top_of")
-def _top_of(voice: Voice, node: Node) -> Phrase:
-    return top_cards(amount(voice, node.parts[0]), voice.say(node.parts[1]))
-
-
-def sizes(voice: Voice, least: Node, most: Node) -> str:
+def sizes(voice: Voice, least: Expression, most: Expression | None) -> str:
     low, high = amount(voice, least), amount(voice, most or least)
     return str(low) if low == high else f"{low} to {high}"
 
 
-@says("groups")
-def _groups(voice: Voice, node: Node) -> Phrase:
-    least, most, cards = node.parts
-    tail = f" of {sizes(voice, least, most)} cards from {voice.say(cards)}"
+def groups(voice: Voice, node: nodes.Groups) -> Phrase:
+    tail = f" of {sizes(voice, node.least, node.most)} cards from {voice.say(node.cards)}"
     return several("group", "group", tail)
 
 
-@says("best_split")
-def _best_split(voice: Voice, node: Node) -> Phrase:
-    cards, least, most, condition, worth = node.parts
-    groups = several("group", "group", f" of {sizes(voice, least, most)} cards")
-    member, inner = at_hand(voice, groups)
-    kind = such_that(groups, member, inner.say(condition)).tail
-    rule = f"each is a group{kind}, and is worth {amount(inner, worth)}"
-    return several("group", "group", f" in the best split of {voice.say(cards)} ({rule})")
+def best_split(voice: Voice, node: nodes.BestSplit) -> Phrase:
+    allowed = several("group", "group", f" of {sizes(voice, node.least, node.most)} cards")
+    member, inner = at_hand(voice, allowed)
+    kind = such_that(allowed, member, inner.say(node.condition)).tail
+    rule = f"each is a group{kind}, and is worth {amount(inner, node.worth)}"
+    return several("group", "group", f" in the best split of {voice.say(node.cards)} ({rule})")
 
 
 def at_hand(voice: Voice, members: Phrase, name: str = "") -> tuple[Phrase, Voice]:
@@ -173,16 +158,10 @@ def such_that(members: Phrase, member: Phrase, condition: Phrase) -> Phrase:
     return replace(found, loose=condition.form in ("and", "or"))
 
 
-@says("where")
-def _where(voice: Voice, node: Node) -> Phrase:
-    members = collection(voice.say(node.parts[0]))
+def where(voice: Voice, node: nodes.Where) -> Phrase:
+    members = collection(voice.say(node.whole))
     member, inner = at_hand(voice, members)
-    return such_that(members, member, inner.say(node.parts[1]))
-
-
-@says("as")
-def _as(voice: Voice, node: Node) -> Phrase:
-    return replace(collection(voice.say(node.parts[0])), called=node.parts[1].word)
+    return such_that(members, member, inner.say(node.condition))
 
 
 def measure(member: Phrase, worth: Phrase) -> str:
@@ -205,11 +184,10 @@ def best(member: Phrase, worth: Phrase, highest: bool) -> str:
     return f"for which {worth.verb('be')} {'highest' if highest else 'lowest'}"
 
 
-@says("with_highest", "with_lowest")
-def _with_best(voice: Voice, node: Node) -> Phrase:
-    members = collection(voice.say(node.parts[0]))
+def with_best(voice: Voice, node: nodes.WithBest) -> Phrase:
+    members = collection(voice.say(node.whole))
     member, inner = at_hand(voice, members)
-    words = best(member, amount(inner, node.parts[1]), node.kind == "with_highest")
+    words = best(member, amount(inner, node.worth), node.way == "with highest")
     if members.kind == "player":
         words = words.replace("for which", "for whom", 1)
     if members.form == "narrowed":
@@ -228,19 +206,18 @@ def card_noun(voice: Voice, pattern: Phrase) -> str:
     return text[:-1] if looks_plural(text) else f"{text} card"
 
 
-@says("with", "except")
-def _with(voice: Voice, node: Node) -> Phrase:
-    whole_set = voice.say(node.parts[0])
-    part = like(voice, node.parts[1], collection(whole_set))
+def with_or_except(voice: Voice, node: nodes.With) -> Phrase:
+    whole_set = voice.say(node.whole)
+    part = like(voice, node.part, collection(whole_set))
     members = collection(whole_set) if part.kind == "zone" else cards_in(whole_set)
     noun = card_noun(voice, part) if members.head.endswith("card") else ""
     if part.form == "or" and members.kind == "card":
         nouns = [card_noun(voice, each) for each in part.parts]
         if all(nouns):
             single, many = listed(map(with_article, nouns), "or"), listed(map(plural, nouns), "or")
-            negation = "not " if node.kind == "except" else ""
+            negation = "not " if node.way == "except" else ""
             return narrowed(members, f"that is {negation}{single}", f"that are {negation}{many}")
-    if node.kind == "except":
+    if node.way == "except":
         if members.form == "in" and part.form in ("top", "bottom") and part.parts == members.parts:
             return narrowed(members, f"except the {part.form} one")
         return narrowed(members, f"other than {f'the {plural(noun)}' if noun else part}")
@@ -255,9 +232,8 @@ def _with(voice: Voice, node: Node) -> Phrase:
     return narrowed(members, f"that matches {part}", f"that match {part}")
 
 
-@says("plus")
-def _plus(voice: Voice, node: Node) -> Phrase:
-    first, second = (voice.say(part) for part in node.parts)
+def plus(voice: Voice, node: nodes.Plus) -> Phrase:
+    first, second = voice.say(node.left), voice.say(node.right)
     members = collection(first)
     if members.form == collection(second).form == "in":
         return several("card", "card", f" in {first} and {second}")
@@ -265,9 +241,8 @@ def _plus(voice: Voice, node: Node) -> Phrase:
     return Phrase(text, members.kind, True, members.attribute, plural=True)
 
 
-@says("count_of")
-def _count_of(voice: Voice, node: Node) -> Phrase:
-    value = voice.say(node.parts[0])
+def count_of(voice: Voice, node: nodes.CountOf) -> Phrase:
+    value = voice.say(node.whole)
     if value.kind == "text":
         return numeral(len(str(value.fixed)))
     if value.form == "everyone" and voice.subject.players:
@@ -279,25 +254,22 @@ def _count_of(voice: Voice, node: Node) -> Phrase:
     return Phrase(text, "number", form="count", parts=(members,), loose=members.loose)
 
 
-@says("first_of")
-def _first_of(voice: Voice, node: Node) -> Phrase:
-    members = collection(voice.say(node.parts[0]))
+def first_of(voice: Voice, node: nodes.FirstOf) -> Phrase:
+    members = collection(voice.say(node.whole))
     text = f"the first {members.head}{members.tail}"
     return Phrase(text, members.kind, attribute=members.attribute, loose=members.loose)
 
 
-@says("sum_over", "highest_over", "lowest_over")
-def _over(voice: Voice, node: Node) -> Phrase:
-    members = collection(voice.say(node.parts[1]))
+def over(voice: Voice, node: nodes.Over) -> Phrase:
+    members = collection(voice.say(node.whole))
     member, inner = at_hand(voice, members)
-    worth, how = amount(inner, node.parts[0]), node.kind.removesuffix("_over")
-    among = members.text
-    if worth.text == member.text and how != "sum":
+    worth, how = amount(inner, node.worth), node.way
+    if worth.text == member.text and how != "sum of":
         return Phrase(f"the {how} {members.head}{members.tail}", "number", form="over")
     if noun := measure(member, worth):
-        text = f"the total {noun} of {among}" if how == "sum" else f"the {how} {noun} among {among}"
-        return Phrase(text, "number", plural=looks_plural(noun), form="over")
+        text = f"the total {noun} of" if how == "sum of" else f"the {how} {noun} among"
+        return Phrase(f"{text} {members.text}", "number", plural=looks_plural(noun), form="over")
     each = f"{members.head}{members.tail}"
-    if how == "sum":
+    if how == "sum of":
         return Phrase(f"the total, over every {each}, of {worth}", "number")
     return Phrase(f"the {how} value, for any {each}, of {worth}", "number")

@@ -14,20 +14,22 @@ from ruleforge.lang.rules.changes import named_rules
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.order import in_order
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.alternatives import (
+    unbracketed,
+)
+from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.rulebook.articles import condition_lines, phase_article, rule_article, score_article
 from ruleforge.rulebook.book import Chapter
+from ruleforge.rulebook.dispatch import RuleVoice
 from ruleforge.rulebook.equipment import ZONE_SIGHT
 from ruleforge.rulebook.nouns import starting, zone_noun
 from ruleforge.rulebook.phrases import YOU, Line, collection, step, under
 from ruleforge.rulebook.turns import acting
-from ruleforge.rulebook.voice import Mention, Subject, Voice
+from ruleforge.rulebook.voice import Mention, Subject
 
-_ENDINGS = {"win", "lose"}
-_DECISIONS = {"take_turns", "take_one_turn_each", "takes_a_turn", "choose_together", "race"}
-_AIMS = {
-    ("hand is empty", "player wins"): "be the first to get rid of all your cards",
-    ("count of players is 1", "players win"): "be the last player left in",
-}
+TURNS = nodes.TakeTurns | nodes.TakeOneTurnEach | nodes.TakesATurn
+_DECISIONS = TURNS | nodes.ChooseTogether | nodes.Race
 _RUN_ON = 38  # words in a paragraph that is made by running lines together
 
 
@@ -40,7 +42,7 @@ class Brief:
         self._moves = full.mentioned("actions") | full.mentioned("calls")
         self._full = full
         self._first_phase = in_order(self.document["phases"], [])[0]
-        self._voice = Voice(replace(full, brief=True, mentions=[*full.mentions], size=0))
+        self._voice = RuleVoice(replace(full, brief=True, mentions=[*full.mentions], size=0))
 
     def in_play(self) -> Iterator[Trail]:
         """The rules that a page must account for, in the order in which it would."""
@@ -71,40 +73,43 @@ class Brief:
     def heading(self, trail: Trail) -> str:
         section = trail[0]
         entry = self.document[section][trail[-1]]
-        kinds = {node.kind for node in entry.nodes()}
         if section == "phases":
-            first = entry is self._first_phase
-            return "deal" if first and "deal" in kinds and not kinds & _DECISIONS else "turn"
+            decides = any(isinstance(node, _DECISIONS) for node in entry.nodes())
+            deals = entry is self._first_phase and entry.find(nodes.Deal)
+            return "deal" if deals and not decides else "turn"
         if section == "triggers":
-            return "end" if kinds & _ENDINGS else "cards" if self._is_a_power(entry) else "turn"
+            if any(isinstance(node, nodes.Win | nodes.Lose) for node in entry.nodes()):
+                return "end"
+            return "cards" if any(map(self._is_a_power, entry.find(nodes.Cause))) else "turn"
         headings = {"actions": "turn", "cards": "cards", "end": "end", "score": "scoring"}
         return headings.get(section, "deal")
 
-    def _is_a_power(self, trigger: Entry) -> bool:
-        """Whether what sets it off is a kind of card."""
+    def _is_a_power(self, cause: nodes.Cause) -> bool:
+        """Whether what sets a trigger off is a kind of card."""
         kinds = {word for values in self._full.deck.attributes.values() for word in values}
-        for node in trigger.node.parts[0].walk():
-            if node.kind == "on_action" and node.parts[1]:
-                return True
-            if node.kind == "call" and node.parts[1].word == "card":
-                return True
-            if node.kind == "is" and "card" in str(node.parts[0]) and node.parts[1].word in kinds:
-                return True
+        for node in cause.walk():
+            match node:
+                case nodes.OnNamed() if node.pattern:
+                    return True
+                case nodes.Call(arguments=(nodes.Name(text="card"), *_)):
+                    return True
+                case nodes.Is(verb="is", right=nodes.Name(text=kind) | nodes.Number(digits=kind)):
+                    if kind in kinds and {"card", "cards"} & {*map(name_of, node.left.walk())}:
+                        return True
         return False
 
     def aim(self) -> list[Line]:
         """Nothing, unless the rules make it plain."""
-        for rule in self.document["end"]:
-            test, effect = rule.node.parts[0].parts[1], rule.node.parts[1]
-            result = " ".join(str(part) for part in effect.parts if part.kind != "say")
-            if known := _AIMS.get((str(test), result)):
-                return step(known)
-        score = self.document["score"].node
-        counted = score.parts[0].word if score else ""
+        for rule in self.document["end"].find(nodes.Trigger):
+            if aim := _way_to_win(rule):
+                return step(aim)
+        if not (score := self.document["score"].read(nodes.Score)):
+            return []
+        counted = name_of(score.worth)
         if counted in self.document["vars"] and looks_plural(spaced(counted)):
-            most = "most" if score.kind == "score_highest" else "fewest"
+            most = "most" if score.way == "highest" else "fewest"
             return step(f"get the {most} {spaced(counted)}")
-        return step(f"get the {score.kind.removeprefix('score_')} score") if score else []
+        return step(f"get the {score.way} score")
 
     def words(self, trail: Trail) -> tuple[list[Line], list[Trail]]:
         """A rule's lines, and the helpers that they refer to."""
@@ -122,7 +127,7 @@ class Brief:
             return _labelled(label, condition_lines(inner, entry, trail[2], rule))
         match section:
             case "setup":
-                return voice.tell(entry["do"].node)
+                return voice.tell(entry["do"].block)
             case "zones":
                 return self._zone(entry)
             case "phases":
@@ -151,18 +156,48 @@ class Brief:
         voice, noun = self._voice.bind("player", YOU), zone_noun(entry)
         sight = ZONE_SIGHT[entry["seen_by"].text or "nobody"]
         piles = noun if looks_plural(noun) else with_article(noun)
-        piles = f"{voice.say(entry['count'].node)} {noun}" if "count" in entry else piles
+        piles = f"{voice.say(entry['count'].formula)} {noun}" if "count" in entry else piles
         if "per" in entry:
             lines = step(f"each {entry['per'].text} has {piles}, {sight}")
         else:
             lines = step(f"there {agreeing('be', 'count' in entry)} {piles}, {sight}")
-        if refill := entry["refill"].node:
+        if refill := entry["refill"].expression:
             if entry.name == STOCK and sight == ZONE_SIGHT["nobody"]:
                 lines = []
             whose, spare = "your" if "per" in entry else "the", collection(voice.say(refill))
             when = f"when a card is needed and {whose} {noun} is empty"
             lines += step(f"{when}, shuffle {spare} to refill it")
         return lines
+
+
+def _way_to_win(rule: nodes.Trigger) -> str:
+    """The aim that an `end` rule sets, if it is an everyday one."""
+    results = [it for it in rule.effect.statements if not isinstance(it, nodes.Say | nodes.Happens)]
+    if len(results) != 1 or not isinstance(win := results[0], nodes.Win):
+        return ""
+    match name_of(win.who), _size_required(rule.cause.condition):
+        case "player", ("hand", 0):
+            return "be the first to get rid of all your cards"
+        case "players", ("players", 1):
+            return "be the last player left in"
+    return ""
+
+
+def _size_required(condition: Expression | None) -> tuple[str, int] | None:
+    """The name that a condition counts, and the number that it must come down to."""
+    match condition and unbracketed(condition):
+        case (
+            nodes.IsEmpty(whole=whole, verb="is empty")
+            | nodes.Not(condition=nodes.AnyOf(whole=whole))
+        ):
+            return name_of(whole), 0
+        case nodes.Is(left=nodes.CountOf() as count, verb="is", right=nodes.Number() as size):
+            return name_of(count.whole), int(size.digits)
+        case nodes.Compare(
+            left=nodes.CountOf() as count, right=nodes.Number() as size, sign="<" | "<=" as sign
+        ):
+            return name_of(count.whole), int(size.digits) - (1 if sign == "<" else 0)
+    return None
 
 
 def _entry_of(trail: Trail) -> tuple[str, str]:

@@ -6,16 +6,18 @@ from dataclasses import replace
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.order import in_order
 from ruleforge.lang.rules.settings import Option
-from ruleforge.rulebook import equipment, everyday  # noqa: F401 (it registers its phrases)
+from ruleforge.lang.syntax import nodes
+from ruleforge.rulebook import equipment
 from ruleforge.rulebook.articles import (
-    events_in_play,
     habit_article,
     phase_article,
     rule_article,
     score_article,
 )
 from ruleforge.rulebook.book import Article, Chapter, article
+from ruleforge.rulebook.dispatch import RuleVoice
 from ruleforge.rulebook.named_cards import named_cards
+from ruleforge.rulebook.triggers import declared_event, events_in_play
 from ruleforge.rulebook.voice import Mention, Subject, Voice
 
 RACE = (
@@ -31,22 +33,28 @@ def chapters(
 ) -> tuple[Subject, list[Chapter]]:
     """The chapters, and what was learnt of the rules in wording them.
 
-    A first draft shows which variables never change, and so settle more of the rules.
+    A first draft shows which variables never change, and so settle more of the rules. Each draft
+    may show that fewer events are waited for, since the options rule out some triggers.
     """
-    subject = Subject(document, options, players)
+    causes = (cause for key in ("end", "triggers") for cause in document[key].find(nodes.OnNamed))
+    awaited = frozenset(declared_event(document, cause) for cause in causes) - {""}
+    subject = Subject(document, options, players, awaited=awaited)
     draft = _chapters(subject)
-    if steady := frozenset(subject.mentioned("vars").keys() - subject.mentioned("changed").keys()):
-        subject = Subject(document, options, players, steady)
+    steady = frozenset(subject.mentioned("vars").keys() - subject.mentioned("changed").keys())
+    while True:
+        awaited &= frozenset(subject.mentioned("awaited"))
+        if (steady, awaited) == (subject.steady, subject.awaited):
+            return subject, draft
+        subject = Subject(document, options, players, steady, awaited)
         draft = _chapters(subject)
-    return subject, draft
 
 
 def _chapters(subject: Subject) -> list[Chapter]:
-    voice = Voice(subject)
+    voice = RuleVoice(subject)
     setup = [
         found
         for entry in in_order(subject.document["setup"], [])
-        for found in article("setup", entry, voice.tell(entry["do"].node))
+        for found in article("setup", entry, voice.tell(entry["do"].block))
     ]
     phases = [
         a for entry in in_order(subject.document["phases"], []) for a in phase_article(voice, entry)
@@ -103,7 +111,7 @@ def _reached(voice: Voice, known: Reached | None = None) -> Reached:
             wanted |= {(section, name): m for name, m in subject.mentioned(section).items()}
         for section in ("end", "triggers"):
             for entry in voice.document[section]:
-                if events_in_play(subject, entry.node, moves):
+                if events_in_play(voice, entry, moves):
                     wanted[section, entry.name] = Mention(section, entry.name)
         new = {key: mention for key, mention in wanted.items() if key not in found}
         if not new:

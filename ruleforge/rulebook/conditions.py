@@ -12,8 +12,14 @@ from ruleforge.english.nouns import (
 )
 from ruleforge.english.text import quoted, spaced
 from ruleforge.lang.model.names import COLOURS
-from ruleforge.lang.syntax.alternatives import alternatives, ends_open, extended, or_chain
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.alternatives import (
+    alternatives,
+    ends_open,
+    extended,
+    or_chain,
+)
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.rulebook.amounts import amount, at_hand, card_noun
 from ruleforge.rulebook.nouns import like
 from ruleforge.rulebook.phrases import (
@@ -27,19 +33,14 @@ from ruleforge.rulebook.phrases import (
     truth,
     whole,
 )
-from ruleforge.rulebook.voice import Voice, says
+from ruleforge.rulebook.voice import Voice
 
 _ORDERS: dict[str, tuple[Callable[[int, int], bool], str, str]] = {
-    "less": (operator.lt, "less than", "at least"),
-    "at_most": (operator.le, "at most", "more than"),
-    "more": (operator.gt, "more than", "at most"),
-    "at_least": (operator.ge, "at least", "less than"),
+    "<": (operator.lt, "less than", "at least"),
+    "<=": (operator.le, "at most", "more than"),
+    ">": (operator.gt, "more than", "at most"),
+    ">=": (operator.ge, "at least", "less than"),
 }
-
-
-@says("not")
-def _not(voice: Voice, node: Node) -> Phrase:
-    return voice.say(node.parts[0]).denied
 
 
 def joined(joint: str, conditions: Sequence[Phrase]) -> Phrase:
@@ -76,15 +77,9 @@ def _joined(joint: str, parts: Sequence[Phrase]) -> Phrase:
     return replace(found, text=(f", {joint} " if nested else f" {joint} ").join(texts))
 
 
-@says("and")
-def _and(voice: Voice, node: Node) -> Phrase:
-    return joined("and", [voice.say(part) for part in node.parts])
-
-
-@says("or")
-def _or(voice: Voice, node: Node) -> Phrase:
+def either_of(voice: Voice, node: nodes.Or) -> Phrase:
     conditions: list[Phrase] = []
-    things: list[tuple[Node, Phrase]] = []
+    things: list[tuple[Expression, Phrase]] = []
     for part in reversed(or_chain(node)):
         if ends_open(part):
             part, things = reduce(extended, (thing for thing, _ in things), part), []
@@ -104,7 +99,7 @@ def _or(voice: Voice, node: Node) -> Phrase:
     return Phrase(text, parts[0].kind, True, parts[0].attribute, form="or", parts=parts)
 
 
-def matches(voice: Voice, value: Phrase, wanted: Node) -> Phrase:
+def matches(voice: Voice, value: Phrase, wanted: Expression) -> Phrase:
     """That a value `is` what `wanted` says."""
     choices = [like(voice, node, value) for node in alternatives(wanted)]
     if value.fixed is not None and all(choice.fixed is not None for choice in choices):
@@ -162,12 +157,6 @@ def _is(voice: Voice, value: Phrase, other: Phrase) -> Phrase:
     return clause(value, "be", f"the same as {other}" if same else str(other))
 
 
-@says("is", "is_not")
-def _is_or_not(voice: Voice, node: Node) -> Phrase:
-    found = matches(voice, voice.say(node.parts[0]), node.parts[1])
-    return found.denied if node.kind == "is_not" else found
-
-
 def _within(voice: Voice, value: Phrase, members: Phrase) -> Phrase:
     if members.form == "or":
         return clause(value, "be", members.text)
@@ -189,26 +178,17 @@ def has(voice: Voice, members: Phrase, part: Phrase) -> Phrase:
     return clause(members, "include" if members.many else "have", what)
 
 
-@says("has", "has_no", "is_in", "is_not_in")
-def _membership(voice: Voice, node: Node) -> Phrase:
-    having = node.kind in ("has", "has_no")
-    whole_node, part_node = node.parts if having else reversed(node.parts)
-    members = voice.say(whole_node)
-    part = like(voice, part_node, members)
-    if having or part.kind != "card" or part.many:
+def membership(voice: Voice, node: nodes.Has | nodes.IsIn) -> Phrase:
+    members = voice.say(node.whole)
+    part = like(voice, node.part, members)
+    if isinstance(node, nodes.Has) or part.kind != "card" or part.many:
         found = has(voice, members, part)
     else:
         found = _within(voice, part, members)
-    return found.denied if node.kind in ("is_not_in", "has_no") else found
+    return found.denied if node.verb in ("is not in", "has no") else found
 
 
-@says("any", "is_not_empty", "is_empty")
-def _any(voice: Voice, node: Node) -> Phrase:
-    found = _some(collection(voice.say(node.parts[0])))
-    return found.denied if node.kind == "is_empty" else found
-
-
-def _some(members: Phrase) -> Phrase:
+def some(members: Phrase) -> Phrase:
     if members.form == "in" and members.parts[0].kind == "zone":
         return clause(members.parts[0], "be", "empty").denied
     what = f"{members.head}{members.tail}".replace(" in everyone's ", " in anyone's ")
@@ -219,22 +199,23 @@ def _some(members: Phrase) -> Phrase:
 def _count(members: Phrase, number: int, how: str, opposite: str) -> Phrase:
     """How many there are, as in `your hand has at least 2 cards`."""
     if (how, number) in (("more than", 0), ("at least", 1)):
-        return _some(members)
+        return some(members)
     if (how, number) in (("exactly", 0), ("at most", 0), ("less than", 1)):
-        return _some(members).denied
+        return some(members).denied
     noun = noun_for_count(number, members.head)
-    said, other = (f"{words.replace('less', 'fewer')} {number} {noun}" for words in (how, opposite))
+    stated, other = (
+        f"{words.replace('less', 'fewer')} {number} {noun}" for words in (how, opposite)
+    )
     if members.form == "in" and members.parts[0].kind == "zone":
-        return clause(members.parts[0], "have", said, other if opposite else "")
+        return clause(members.parts[0], "have", stated, other if opposite else "")
     start, tail = ("there is", members.tail) if number == 1 else ("there are", plural_tail(members))
-    denial = f"{start} {other if opposite else f'not {said}'}{tail}"
-    return replace(either_way(f"{start} {said}{tail}", denial), loose=members.loose)
+    denial = f"{start} {other if opposite else f'not {stated}'}{tail}"
+    return replace(either_way(f"{start} {stated}{tail}", denial), loose=members.loose)
 
 
-@says(*_ORDERS)
-def _order(voice: Voice, node: Node) -> Phrase:
-    test, how, opposite = _ORDERS[node.kind]
-    left, right = (amount(voice, part) for part in node.parts)
+def compared(voice: Voice, node: nodes.Compare) -> Phrase:
+    test, how, opposite = _ORDERS[node.sign]
+    left, right = amount(voice, node.left), amount(voice, node.right)
     a, b = whole(left), whole(right)
     if a is not None and b is not None:
         return truth(test(a, b))
@@ -243,38 +224,18 @@ def _order(voice: Voice, node: Node) -> Phrase:
     return clause(left, "be", f"{how} {right}", f"{opposite} {right}")
 
 
-@says("is_out", "is_not_out")
-def _is_out(voice: Voice, node: Node) -> Phrase:
-    found = clause(voice.say(node.parts[0]), "be", "out", "still in")
-    return found if node.kind == "is_out" else found.denied
-
-
-@says("is_face_up", "is_face_down")
-def _is_face_up(voice: Voice, node: Node) -> Phrase:
-    found = clause(voice.say(node.parts[0]), "be", "face up", "face down")
-    return found if node.kind == "is_face_up" else found.denied
-
-
-@says("said")
-def _said(voice: Voice, node: Node) -> Phrase:
-    who, call = voice.say(node.parts[0]), quoted(node.parts[1].word)
+def said(voice: Voice, node: nodes.Said) -> Phrase:
+    who, call = voice.say(node.who), quoted(node.call.text)
     denial = predicated(who, "did not call", "did not call", call)
     return replace(predicated(who, "called", "called", call), denial=denial)
 
 
-@says("can", "cannot")
-def _can(voice: Voice, node: Node) -> Phrase:
-    found = clause(voice.player, "can", spaced(node.parts[0].word))
-    return found if node.kind == "can" else found.denied
-
-
-@says("for_all")
-def _for_all(voice: Voice, node: Node) -> Phrase:
-    members = collection(voice.say(node.parts[1]))
+def for_all(voice: Voice, node: nodes.ForAll) -> Phrase:
+    members = collection(voice.say(node.whole))
     member, inner = at_hand(voice, members)
-    condition, each = inner.say(node.parts[0]), f"{members.head}{members.tail}"
+    condition, each = inner.say(node.condition), f"{members.head}{members.tail}"
     if condition.fixed is not None:
-        return condition if condition.fixed else _some(members).denied
+        return condition if condition.fixed else some(members).denied
     if condition.subject == member.text and condition.text.count(member.text) == 1:
         text = f"every {each} {condition.predicate}"
         return either_way(text, f"not {text}")
@@ -282,13 +243,12 @@ def _for_all(voice: Voice, node: Node) -> Phrase:
     return Phrase(f"for every {each}, {condition}", "flag", loose=True, denial=denial)
 
 
-@says("if_then_else")
-def _if_then_else(voice: Voice, node: Node) -> Phrase:
+def if_then_else(voice: Voice, node: nodes.IfThenElse) -> Phrase:
     """Its `parts` are a condition and a value for each case, then the value for the rest."""
-    condition = voice.say(node.parts[0])
+    condition = voice.say(node.condition)
     if condition.fixed is not None:
-        return voice.say(node.parts[1 if condition.fixed else 2])
-    then, otherwise = (voice.say(part) for part in node.parts[1:])
+        return voice.say(node.then if condition.fixed else node.otherwise)
+    then, otherwise = voice.say(node.then), voice.say(node.otherwise)
     if then == otherwise:
         return then
     if then.kind == "flag":

@@ -13,6 +13,7 @@ from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.lang.model.deck import is_numeral, read_kinds
 from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax.nodes import name_of
 from ruleforge.rulebook.amounts import at_hand, such_that
 from ruleforge.rulebook.book import Article, article
 from ruleforge.rulebook.nouns import holding, noun_for, starting, zone_noun
@@ -54,7 +55,7 @@ def cards(voice: Voice) -> Iterator[Article]:
     kinds, spans = read_kinds(section, ())
     dealt = _cards_in_use(voice)
     for entry in section:
-        copies = voice.say(entry["copies"].node) if "copies" in entry else numeral(1)
+        copies = voice.say(entry["copies"].formula) if "copies" in entry else numeral(1)
         faces = [kinds.cards[index].attributes for index in spans[entry.name]]
         kept = [face for face in faces if face in dealt]
         # If whole ranks or suits are left out, it is plainer to list those that stay.
@@ -84,7 +85,7 @@ def cards(voice: Voice) -> Iterator[Article]:
 
 def depends_on_the_table(document: Entry) -> bool:
     names = {"everyone", "players", *document["define"].entries}
-    return any(node.word in names for node in document["deck"].nodes())
+    return any(name_of(node) in names for node in document["deck"].nodes())
 
 
 def _cards_in_use(voice: Voice) -> set[Face]:
@@ -101,7 +102,7 @@ def _values(faces: Sequence[Face]) -> dict[str, list[str]]:
 def _left_out(voice: Voice, entry: Entry) -> list[Line]:
     members = several("card", "card")
     member, inner = at_hand(voice, members)
-    test = inner.say(entry["without"].node) if "without" in entry else None
+    test = inner.say(entry["without"].formula) if "without" in entry else None
     if test is None or test.fixed is False:
         return []
     if test.fixed or test.subject == member.text and test.predicate.startswith("is the "):
@@ -122,11 +123,11 @@ def zones(voice: Voice) -> list[Article]:
 
 
 def _zone(voice: Voice, entry: Entry) -> list[Line]:
-    number = f"{voice.say(entry['count'].node)} piles" if "count" in entry else "one pile"
+    number = f"{voice.say(entry['count'].formula)} piles" if "count" in entry else "one pile"
     where = f"for each {entry['per'].text}" if "per" in entry else "on the table"
     text = f"{number} {where}, {ZONE_SIGHT[entry['seen_by'].text or 'nobody']}"
     lines = step(f"{text}. All the cards start here" if entry.name == STOCK else text)
-    if refill := entry["refill"].node:
+    if refill := entry["refill"].expression:
         spare = collection(voice.bind("player", YOU).say(refill))
         lines += step(f"if a card is needed and it is empty, shuffle {spare} to refill it")
     return lines

@@ -1,7 +1,7 @@
 """Names in words: zones, variables, options, players, definitions, and what follows a dot."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ruleforge.english.lists import listed
@@ -16,7 +16,8 @@ from ruleforge.english.verbs import negated, plain_form
 from ruleforge.lang.model.deck import is_numeral
 from ruleforge.lang.model.names import COLOURS, OF_A_PLAYER, STOCK
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.rulebook.phrases import (
     YOU,
     Phrase,
@@ -31,7 +32,7 @@ from ruleforge.rulebook.phrases import (
     several,
     truth,
 )
-from ruleforge.rulebook.voice import Mention, Voice, says
+from ruleforge.rulebook.voice import Mention, Voice
 
 _SHORT = 70  # letters in a definition that is written out wherever it is used
 _PILES = {
@@ -138,12 +139,13 @@ def holding(voice: Voice, entry: Entry) -> Phrase:
 
 def starting(voice: Voice, entry: Entry) -> Phrase:
     """A variable's first value; one without words, if that is none or empty."""
-    start, kind = entry["start"].node, holding(voice, entry)
+    start, kind = entry["start"].expression, holding(voice, entry)
     if "choices" in entry:
-        return word(voice, start.word or entry["choices"].texts[0].value, entry.name) or Phrase("")
-    is_a_type = start.kind == "name" and voice.subject.unit.vars[entry.name].start is None
+        first = name_of(start) or entry["choices"].texts[0].value
+        return word(voice, first, entry.name) or Phrase("")
+    is_a_type = voice.subject.unit.vars[entry.name].start is None
     if start and ("type" in entry or not is_a_type):
-        return like(Voice(voice.subject), start, kind)
+        return like(voice.afresh(), start, kind)
     return truth(False) if kind.kind == "flag" else Phrase("")
 
 
@@ -156,16 +158,15 @@ def word(voice: Voice, name: str, vocabulary: str = "") -> Phrase | None:
     return None
 
 
-def like(voice: Voice, node: Node, other: Phrase) -> Phrase:
+def like(voice: Voice, node: Expression, other: Phrase) -> Phrase:
     """A phrase that is compared with another, or stored in it, and so may be one of its words."""
-    if other.kind == "word" and node.kind == "name" and node.word not in voice.names:
-        return word(voice, node.word, other.attribute) or voice.say(node)
+    if other.kind == "word" and isinstance(node, nodes.Name) and node.text not in voice.names:
+        return word(voice, node.text, other.attribute) or voice.say(node)
     return voice.say(node)
 
 
-@says("name")
-def _name(voice: Voice, node: Node) -> Phrase:
-    name, subject = node.word, voice.subject
+def named(voice: Voice, name: str) -> Phrase:
+    subject = voice.subject
     if name == "player":
         return voice.player
     colour = Phrase(name, "word", attribute="suit", fixed=name) if name in COLOURS else None
@@ -213,7 +214,7 @@ def _declared(voice: Voice, name: str) -> Phrase | None:
         if isinstance(value, int):
             return truth(value) if isinstance(value, bool) else numeral(value)
         return word(voice, value, name) or Phrase(f"“{value}”", "text", fixed=value)
-    return _definition(voice, name, ()) if name in document["define"] else None
+    return definition(voice, name, ()) if name in document["define"] else None
 
 
 def _pile(voice: Voice, zone: str) -> Phrase | None:
@@ -248,11 +249,6 @@ def _each_card(cards: Phrase) -> Phrase:
     return Phrase(
         f"each {members.head}{members.tail}" if members.head else f"each of {cards}", "card"
     )
-
-
-@says("member")
-def _member(voice: Voice, node: Node) -> Phrase:
-    return member(voice, voice.say(node.parts[0]), node.parts[1].word)
 
 
 def member(voice: Voice, owner: Phrase, name: str) -> Phrase:
@@ -311,53 +307,41 @@ def _member_words(owner: Phrase, name: str) -> tuple[str, str]:
     }.get(name, ("", f"the {spaced(name)} of {{}}"))
 
 
-@says("of")
-def _of(voice: Voice, node: Node) -> Phrase:
-    first, second = node.parts
-    if first.word in ("left", "right"):
-        return member(voice, voice.say(second), first.word)
-    value, group = voice.say(first), voice.say(second)
+def of(voice: Voice, node: nodes.Of) -> Phrase:
+    if (side := name_of(node.left)) in ("left", "right"):
+        return member(voice, voice.say(node.right), side)
+    value, group = voice.say(node.left), voice.say(node.right)
     if value.fixed is None:
         return Phrase(f"the card that matches both {value} and {group}", "card", form="named")
     return Phrase(f"the {value} of {group}", "card", form="named")
 
 
-@says("seat")
-def _seat(voice: Voice, node: Node) -> Phrase:
-    number = node.parts[0].word
-    return Phrase(f"Player {int(number) + 1 if is_numeral(number) else number}", "player")
+def seat(node: nodes.Seat) -> Phrase:
+    digits = node.number.digits
+    return Phrase(f"Player {int(digits) + 1 if is_numeral(digits) else digits}", "player")
 
 
-@says("fastest_to")
-def _fastest_to(voice: Voice, node: Node) -> Phrase:
-    return Phrase(f"the first player to call {quoted(node.parts[0].word)}", "player")
-
-
-@says("call")
-def _call(voice: Voice, node: Node) -> Phrase:
-    return _definition(voice, node.parts[0].word, [voice.say(part) for part in node.parts[1:]])
-
-
-def _definition(voice: Voice, name: str, given: Sequence[Phrase]) -> Phrase:
+def definition(voice: Voice, name: str, given: Sequence[Phrase]) -> Phrase:
     """A short definition is written out. A longer one becomes a term that the rulebook explains."""
     entry = voice.document["define"][name]
-    if not entry.node or Mention("define", name) in voice.within:
+    if not entry.expression or Mention("define", name) in voice.within:
         return Phrase(f"the {spaced(name)}")
     take_back = voice.checkpoint()
     inner = voice.enter("define", name, dict(zip(entry.parameters, given, strict=False)))
-    meaning = inner.say(entry.node)
+    meaning = inner.say(entry.expression)
     short = len(meaning.text) <= _SHORT and meaning.form != "cases"
     # A query has a member at hand of its own, which would be mistaken for an argument.
     muddled = "that " in meaning.text and any(p.text.startswith("that ") for p in given)
-    if meaning.fixed is not None or (short and not (muddled and _has_query(entry.node))):
+    if meaning.fixed is not None or (short and not (muddled and _has_query(entry))):
         return meaning
     personal = voice.own_player in take_back() and "player" in voice.names
     voice.mention("define", name, *given)
     return term(name, meaning, given, voice.player if personal else None)
 
 
-def _has_query(node: Node) -> bool:
-    return any(n.kind.endswith(("where", "_over", "est", "for_all")) for n in node.walk())
+def _has_query(entry: Entry) -> bool:
+    queries = nodes.Where | nodes.WithBest | nodes.Over | nodes.ForAll
+    return any(isinstance(node, queries) for node in entry.nodes())
 
 
 def term(name: str, meaning: Phrase, given: Sequence[Phrase], player: Phrase | None) -> Phrase:
@@ -389,3 +373,10 @@ def _test(name: str, first: Phrase | None, others: str, player: Phrase | None) -
     return clause(
         first, "count", f"as {quoted(name)} with {others}" if others else f"as {quoted(name)}"
     )
+
+
+def in_roles(names: Iterable[str], given: Iterable[Phrase]) -> list[str]:
+    """`the dealer as the payer`, for each value that is not called that already."""
+    roles = (f"the {spaced(name)}" for name in names)
+    pairs = zip(given, roles, strict=False)
+    return [f"{value} as {role}" for value, role in pairs if value.text != role]

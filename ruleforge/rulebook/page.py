@@ -16,8 +16,9 @@ from ruleforge.lang.rules.changes import CONDITIONS, history
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.sentences import GAP, Passage, is_as_described, settled, standing
 from ruleforge.lang.rules.settings import Setting
+from ruleforge.lang.syntax import nodes
 from ruleforge.rulebook.book import Article, Book, Chapter, paragraphs
-from ruleforge.rulebook.brief import Brief
+from ruleforge.rulebook.brief import TURNS, Brief
 from ruleforge.rulebook.chapters import RACE, chapters
 from ruleforge.rulebook.editions import equipment_needed
 from ruleforge.rulebook.phrases import Line, step
@@ -103,7 +104,7 @@ class _Page:
             if not (plain and introduced or self.brief.goes_without_saying(trail)):
                 self._add_generated(self.brief.heading(trail), trail)
         self.lines["turn"] += self._removed()
-        in_turns = any(node.kind.startswith("take") for node in self.document.nodes())
+        in_turns = any(isinstance(node, TURNS) for node in self.document.nodes())
         titles = _TITLES if in_turns else _TITLES | {"turn": "The play"}
         for heading, lines in self.lines.items():
             if lines:
@@ -114,7 +115,7 @@ class _Page:
         self.lines["aim"] += self.brief.aim()
         if sum(trail[0] == "phases" for trail in self.in_play) > 1:
             self.lines["turn"] += step(_IN_ORDER)
-        if any(node.kind == "race" for node in self.document.nodes()):
+        if self.document.find(nodes.Race):
             self.lines["turn"] += step(RACE)
         if any("text" in card for card in self.document["cards"]):
             self.lines["cards"] += step("a card that has a text does what it says")

@@ -1,23 +1,25 @@
-"""Where a phrase is being put into words: the names in reach, and who "you" is.
+"""Where a phrase is being put into words: the names in reach, and who "you" is."""
 
-The function that words each kind of phrase is registered under that kind's name in the grammar.
-"""
-
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
 
 from ruleforge.lang.compile import model_of
-from ruleforge.lang.model.model import Model
 from ruleforge.lang.model.deck import Deck, read_kinds
+from ruleforge.lang.model.model import Model
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.settings import Option, read_table_sizes
-from ruleforge.lang.syntax.legacy import registrar
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.rulebook.phrases import Line, Phrase
 from ruleforge.spec import limits
 from ruleforge.spec.problems import refuse
+
+T = TypeVar("T")
+N = TypeVar("N", bound=Node)
 
 
 @dataclass(frozen=True)
@@ -33,14 +35,15 @@ class Mention:
 class Subject:
     """The rules being explained. `players` is None for a rulebook that fits every table.
 
-    `steady` are the variables that no rule in play ever changes. A `brief` account is in the
-    words of the table, and leaves out announcements.
+    `steady` are the variables that no rule in play ever changes, and `awaited` the events that
+    one waits for. A `brief` account is in the words of the table, and leaves out announcements.
     """
 
     document: Entry
     options: Mapping[str, Option]
     players: int | None
     steady: frozenset[str] = frozenset()
+    awaited: frozenset[str] = frozenset()
     brief: bool = False
     mentions: list[Mention] = field(default_factory=list)
     picked: dict[str, Phrase] = field(default_factory=dict)  # what each name is picked from
@@ -60,11 +63,11 @@ class Subject:
 
     @cached_property
     def puts_out(self) -> bool:
-        return any(node.kind == "put_out" for node in self.document.nodes())
+        return bool(self.document.find(nodes.PutOut))
 
     @cached_property
     def has_races(self) -> bool:
-        return any(node.kind == "race" for node in self.document.nodes())
+        return bool(self.document.find(nodes.Race))
 
     def mentioned(self, section: str) -> dict[str, Mention]:
         """The first mention of each name."""
@@ -72,7 +75,9 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Voice:
+class Voice(ABC):
+    """The functions that word phrases take one. `dispatch.RuleVoice` knows them all."""
+
     subject: Subject
     names: Mapping[str, Phrase] = field(default_factory=dict)
     within: tuple[Mention, ...] = ()  # the entries being written out, outermost first
@@ -96,12 +101,16 @@ class Voice:
         bound = self.players_bound + (name == "player")
         return replace(self, names={**self.names, name: phrase}, players_bound=bound)
 
+    def afresh(self, **names: Phrase) -> "Voice":
+        """The voice of another rule, with only these names."""
+        return type(self)(self.subject, names)
+
     def enter(self, section: str, name: str, names: Mapping[str, Phrase]) -> "Voice":
         """The voice inside a named entry. It keeps only `player`."""
         kept = {name: phrase for name, phrase in self.names.items() if name == "player"}
         self.subject.given.setdefault((section, name), (*names.values(),))
         within, bound = (*self.within, Mention(section, name)), self.players_bound
-        return Voice(self.subject, kept | dict(names), within, bound + ("player" in names))
+        return type(self)(self.subject, kept | dict(names), within, bound + ("player" in names))
 
     def mention(self, section: str, name: str, *given: Phrase) -> None:
         self.subject.mentions.append(Mention(section, name, given))
@@ -116,17 +125,27 @@ class Voice:
 
         return take_back
 
-    def say(self, node: Node) -> Phrase:
+    def say(self, node: Expression) -> Phrase:
         take_back = self.checkpoint()
-        phrase = self._visit(PHRASES, node)
+        phrase = self._visit(self._phrase, node)
         if phrase.fixed is not None:
             take_back()
         return phrase
 
-    def tell(self, node: Node) -> list[Line]:
-        return self._visit(STATEMENTS, node) if node else []
+    def tell(self, node: nodes.Statement) -> list[Line]:
+        take_back = self.checkpoint()
+        lines = self._visit(self._steps, node)
+        if not lines:
+            take_back()
+        return lines
 
-    def _visit(self, table: Mapping[str, Callable[["Voice", Node], "T"]], node: Node) -> "T":
+    @abstractmethod
+    def _phrase(self, node: Expression) -> Phrase: ...
+
+    @abstractmethod
+    def _steps(self, node: nodes.Statement) -> list[Line]: ...
+
+    def _visit(self, word: Callable[[N], T], node: N) -> T:
         subject = self.subject
         subject.size += 1
         if subject.size > 2 * limits.PROGRAM_SIZE or subject.depth > limits.EXPANSION_DEPTH + 10:
@@ -136,21 +155,6 @@ class Voice:
             raise refuse(node.place, "too-complex", message)
         subject.depth += 1
         try:
-            return table[node.kind](self, node)
+            return word(node)
         finally:
             subject.depth -= 1
-
-
-T = TypeVar("T")
-Sayer = Callable[[Voice, Node], Phrase]
-Teller = Callable[[Voice, Node], list[Line]]
-PHRASES: dict[str, Sayer] = {}
-STATEMENTS: dict[str, Teller] = {}
-
-
-def says(*kinds: str) -> Callable[[Sayer], Sayer]:
-    return registrar(PHRASES, kinds)
-
-
-def tells(*kinds: str) -> Callable[[Teller], Teller]:
-    return registrar(STATEMENTS, kinds)

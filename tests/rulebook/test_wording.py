@@ -8,7 +8,7 @@ import pytest
 
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import rules_from_text
-from ruleforge.lang.syntax.parser import grammar
+from ruleforge.lang.syntax import nodes
 from ruleforge.rulebook.editions import rulebook
 
 GAME = """
@@ -24,15 +24,21 @@ vars: {{owed: 0, lives: {{per: player, start: 3}}, leader: player, knocked: flag
   damage: {{per: card, start: 0}}}}
 define:
   beats(card, rival): card is rival.suit and card.rank > rival.rank or knocked and card is spades
+events:
+  paid: {{with: {{cards: cards, rival: player}}, say: "pays {{cards}} to {{rival}}"}}
+  named: {{with: {{rank: rank}}, say: "names {{rank}}"}}
+  rested: has a rest
 routines:
   pay(who): move 1 from stock to who.hand
 phases: {{playing: {phase}}}
 actions:
   play: {{during: playing, pick: card from hand, must: {{test: {condition}}}, do: {statement}}}
   rest: {{during: playing, do: add 1 to owed; add 1 to lives; set knocked to true}}
+  ask: {{during: playing, do: "paid(hand, next) happens; named(2) happens; rested happens"}}
   snap: {{do: end race}}
   give: {{during: playing, pick: {pick}, do: go again}}
-triggers: {{sample: {trigger}, calls: rest -> race others to snap}}
+triggers: {{sample: {trigger}, calls: rest -> race others to snap,
+  waits: "paid, rested -> shuffle stock"}}
 end: {{over: rest -> player wins}}
 score: {score}
 habits: {{sample: {habit}}}
@@ -80,16 +86,11 @@ def test_the_words_for_a_phrase(slot, text, words):
     assert words in " ".join(line.text for article in articles for line in article.lines)
 
 
-def test_every_rule_of_the_grammar_has_words():
-    kinds = set()
-    for rule in grammar().rules:
-        name = str(rule.alias or rule.origin.name)
-        passed_through = rule.options.expand1 and not rule.alias and len(rule.expansion) == 1
-        if not passed_through and not name.startswith(("_", "opt_")):
-            kinds.add(name)
-    assert len(kinds) > 100
+def test_every_kind_of_phrase_is_among_the_cases():
+    kinds = {kind for kind in vars(nodes).values() if isinstance(kind, type)}
+    kinds = {kind for kind in kinds if issubclass(kind, nodes.Node) and not kind.__subclasses__()}
+    assert len(kinds) > 80
     worded = {
-        node.kind for slot, text, _ in CASES for node in rules_with(slot, text).document.nodes()
+        type(node) for slot, text, _ in CASES for node in rules_with(slot, text).document.nodes()
     }
-    dissolved = {"statements", "string"}  # the parser makes blocks and templates of these
-    assert kinds - dissolved - worded == set()
+    assert kinds - worded == {nodes.Broken}
