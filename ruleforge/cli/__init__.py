@@ -9,6 +9,7 @@ from ruleforge.bots.own import BotError
 from ruleforge.cli.output import show_problems, warn
 from ruleforge.cli.streams import guarded_streams
 from ruleforge.machine.errors import RuleError
+from ruleforge.match.record import RecordError
 from ruleforge.spec.problems import SpecError
 from ruleforge.terminal.exit_status import INTERRUPTED
 
@@ -36,7 +37,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except SpecError as error:
             show_problems(error.problems, err=True)
-        except (RuleError, BotError) as error:
+        except (RuleError, BotError, RecordError) as error:
             warn(str(error))
         except KeyboardInterrupt:
             raise click.exceptions.Exit(INTERRUPTED) from None

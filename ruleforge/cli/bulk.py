@@ -36,10 +36,8 @@ def _seconds(ctx: click.Context, param: click.Parameter, texts: Sequence[str]) -
             given[name.strip()] = float(seconds)
         except ValueError:
             raise click.BadParameter(f"write times such as {_TIMES}, not {text!r}.") from None
-    try:
+    with flags.as_bad_parameter():
         return read_seconds(given)
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
 
 
 _TIMES = ",".join(f"{name}={seconds}" for name, seconds in SECONDS.items())

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from ruleforge.bots.roster import trusted_policy
-from ruleforge.cli import bulk, results
+from ruleforge.cli import bulk, flags, results
 from ruleforge.cli.result_files import ResultFiles
 from ruleforge.cli.variants import Sweep, read_sweep, read_variants
 from ruleforge.lab.comparison import SKILL_BOT, Variant, compare
@@ -25,10 +25,8 @@ from ruleforge.lab.sweep import Aim, measure_names
 def _read_aim(ctx: click.Context, param: click.Parameter, texts: Sequence[str]) -> Aim | None:
     if texts[1:]:
         raise click.BadParameter("variants can be ranked by only one aim at a time.")
-    try:
+    with flags.as_bad_parameter():
         return Aim.read(texts[0]) if texts else None
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from None
 
 
 @click.command("compare")
@@ -109,15 +107,13 @@ def command(
 
 def _checked_aim(aim: Aim, variants: Sequence[Variant], skill_games: int | None) -> Aim:
     """With its measure's full name."""
-    try:
+    with flags.as_bad_parameter("--aim"):
         aim = aim.among([name for variant in variants for name in measure_names(variant.lineup)])
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="--aim") from None
     if aim.measure.startswith("skill.") and skill_games == 0:
         raise click.UsageError("--aim cannot rank by skill when --skill-games is 0.")
     dials = (dial for variant in variants for dial in variant.lineup.kit.declared.dials)
-    flags = {dial.name for dial in dials if dial.kind == "condition"}
-    if aim.value > 1 and comparison_text.wording(aim.measure, flags).share:
+    conditions = {dial.name for dial in dials if dial.kind == "condition"}
+    if aim.value > 1 and comparison_text.wording(aim.measure, conditions).share:
         message = f"that measure is a share, so write {aim.value:g}% or {aim.value / 100:g}."
         raise click.BadParameter(message, param_hint="--aim")
     return aim
@@ -129,7 +125,5 @@ def _check_skill(games: int | None, bot: str) -> None:
     if games is not None and games < FEWEST:
         message = f"it takes at least {FEWEST} games to judge, or 0 to skip."
         raise click.BadParameter(message, param_hint="--skill-games")
-    try:
+    with flags.as_bad_parameter("--skill-bot"):
         trusted_policy(bot)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="--skill-bot") from None

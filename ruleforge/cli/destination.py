@@ -13,12 +13,12 @@ import click
 from ruleforge.cli import ledger
 from ruleforge.cli.output import warn
 from ruleforge.game import Edition
+from ruleforge.spec.files import YAML
 from ruleforge.spec.report import printable
 from ruleforge.spec.writing import WholeFile, is_read_only, unused
 
 PATH = click.Path(dir_okay=False, readable=False, path_type=Path)
 PAGES = (".html", ".htm")
-YAML = (".yaml", ".yml")
 _TEXT_FORMATS = (*PAGES, *YAML, ".md", ".txt", ".csv", ".tsv", ".json", ".xml", ".tex", ".py")
 _OTHER_FORMATS = (
     ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp", ".tif", ".tiff", ".heic", ".psd",

@@ -1,6 +1,7 @@
 """The flags that several commands share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 import click
 
@@ -11,6 +12,15 @@ from ruleforge.cli.output import show_warnings
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import load_rules
 from ruleforge.machine.moves import find_cards, split_cards
+
+
+@contextmanager
+def as_bad_parameter(flag: str | None = None) -> Iterator[None]:
+    """Blames a flag for a ValueError. Within a flag's callback, click knows which."""
+    try:
+        yield
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint=flag) from None
 
 
 def _settings(ctx: click.Context, param: click.Parameter, pairs: Sequence[str]) -> dict[str, str]:
@@ -58,20 +68,16 @@ def table_size(edition: Edition, players: int | None) -> int:
 
 def bot_names(text: str | None, players: int, default: str) -> list[str]:
     """A bot's name for each seat."""
-    try:
+    with as_bad_parameter("--bots"):
         names = seated([name.strip() for name in (text or default).split(",")], players)
         for name in dict.fromkeys(names):
             if isinstance(bot := trusted_policy(name), HabitBot):
                 show_warnings(bot.rules.problems)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="--bots") from None
     return names
 
 
 def stacked_cards(edition: Edition, players: int, text: str) -> list[str]:
     cards = split_cards(edition.compiled(players).program, text.replace(",", " "))
-    try:
+    with as_bad_parameter("--stacked"):
         find_cards(edition.compiled(players).program, cards)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="--stacked") from None
     return cards

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from ruleforge.cli import bulk, flags
-from ruleforge.cli.destination import PATH, YAML, Destination
+from ruleforge.cli.destination import PATH, Destination
 from ruleforge.cli.output import warn
 from ruleforge.game import Edition
 from ruleforge.lab import command_line
@@ -17,6 +17,7 @@ from ruleforge.learning.habits import findings
 from ruleforge.learning.habits.house_rule import house_rule
 from ruleforge.learning.habits.learner import TRIES, HabitAppraisal, Learner
 from ruleforge.machine.errors import RuleError
+from ruleforge.spec.files import YAML
 from ruleforge.spec.report import printable
 from ruleforge.terminal.exit_status import INTERRUPTED
 

@@ -8,12 +8,11 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
+from ruleforge.spec.files import data_folder
 
 
 def _entry(what: str, digest: str) -> Path:
-    folder = platformdirs.user_data_path("ruleforge", appauthor=False) / "written"
-    return folder / f"{what}-{digest}"
+    return data_folder() / "written" / f"{what}-{digest}"
 
 
 def note(what: str, digest: str) -> None:

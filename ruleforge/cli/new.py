@@ -13,6 +13,7 @@ from ruleforge.lab.command_line import file_argument, pasteable
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.loader import COMMAND_LINE, Rules
 from ruleforge.lang.rules.writer import one_line
+from ruleforge.lang.syntax.nodes import Choice, PickEach, Template, Trigger
 from ruleforge.spec import files
 from ruleforge.spec.problems import refuse
 from ruleforge.spec.report import printable
@@ -106,11 +107,11 @@ def _shown(entry: Entry, section: str, indent: str) -> Iterator[str]:
     if section == "options" and indent:
         value = entry["default"].text or entry["choices"].texts[0].value
         yield f"{start} {one_line(value)}"
-    elif entry.node.kind == "trigger":
+    elif isinstance(entry.rule, Trigger):
         yield from _remarked(f"{start} usual -> usual", entry)
-    elif entry.node.kind in ("pick_one", "pick_several", "pick_each"):
-        yield f"{indent}# picks {entry.node}"
-    elif entry.node and entry.node.kind != "template":
+    elif isinstance(entry.rule, Choice | PickEach):
+        yield f"{indent}# picks {entry.rule}"
+    elif entry.rule is not None and not isinstance(entry.rule, Template):
         yield from _remarked(f"{start} usual", entry)
     elif lines := [line for inner in entry for line in _shown(inner, section, indent + "  ")]:
         yield from (start, *lines)
@@ -118,7 +119,7 @@ def _shown(entry: Entry, section: str, indent: str) -> Iterator[str]:
 
 def _remarked(line: str, entry: Entry) -> Iterator[str]:
     """The line with the entry's text as a comment: after it if that fits, or else below it."""
-    text = str(entry.node).rstrip().split("\n")
+    text = str(entry.rule).rstrip().split("\n")
     if len(text) == 1 and len(line + text[0]) <= _WIDTH:
         yield f"{line}  # {text[0]}"
         return

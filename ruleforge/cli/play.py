@@ -5,8 +5,8 @@ import secrets
 import signal
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -14,7 +14,7 @@ import click
 from ruleforge.bots.own import BotError
 from ruleforge.bots.roster import policy, trusted_policy
 from ruleforge.cli import flags
-from ruleforge.cli.output import warn, warnings_shown
+from ruleforge.cli.output import warnings_shown
 from ruleforge.lab.command_line import pasteable
 from ruleforge.lang.rules.writer import merged_yaml
 from ruleforge.machine.batch import Policy
@@ -44,15 +44,6 @@ plain_flag = click.option("--plain", is_flag=True, help="Plain lines in place of
 def wants_screen(plain: bool) -> bool:
     capable = os.environ.get("TERM") != "dumb" and "utf" in (sys.stdout.encoding or "").lower()
     return at_a_terminal() and capable and not plain
-
-
-@contextmanager
-def record_faults() -> Iterator[None]:
-    try:
-        yield
-    except RecordError as error:
-        warn(str(error))
-        raise click.exceptions.Exit(1) from None
 
 
 def _reactions(ctx: click.Context, param: click.Parameter, text: str | None) -> int | None:
@@ -126,42 +117,41 @@ def command(
     if game is None and resume is None and at_a_terminal():
         _play_from_the_menu(ctx)
         return
-    with record_faults():
-        if resume is not None:
-            _refuse_new_settings(ctx)
-            file: SaveFile | None = SaveFile(resume, resumed=True)
-            transcript = open_saved(resume)
-        elif game is None:
-            raise click.UsageError("Name a GAME, or --resume a FILE. See `ruleforge list`.")
-        else:
-            edition = flags.edition(game, house_rules, settings)
-            people = _people(humans, names)
-            usual = min(max(edition.sizes.usual, len(people)), edition.sizes.allowed[-1])
-            size = flags.table_size(edition, usual if players is None else players)
-            record = Record(
-                rules=merged_yaml(edition),
-                seed=secrets.randbits(53) if seed is None else seed,
-                seats=_seats(people, size),
-                stacked=flags.stacked_cards(edition, size, stacked),
-                max_moves=max_moves,
-                reactions=races.REACTIONS["relaxed"],
-            )
-            file, transcript = None, Transcript(edition, record)
-        if resume is not None and not bots:
-            _check_bots(transcript, resume)
-        policies = _seat_bots(transcript, bots) if bots else {}
-        if reactions is not None:
-            transcript.record.reactions = reactions
-        on_screen = wants_screen(plain)
-        if on_screen and warnings_shown():  # the full screen would hide them
-            with suppress(EOFError):
-                ask("Press Enter to play. ")
-        pace = Pace(pause, holds=True) if on_screen else plain_pace(pause)
-        pace.call_time = call_time
-        hotseat = Hotseat(Match(transcript, time.monotonic, pace, policies), file)
-        if save is not None:
-            hotseat.save(save)
-        _play(hotseat, on_screen)
+    if resume is not None:
+        _refuse_new_settings(ctx)
+        file: SaveFile | None = SaveFile(resume, resumed=True)
+        transcript = open_saved(resume)
+    elif game is None:
+        raise click.UsageError("Name a GAME, or --resume a FILE. See `ruleforge list`.")
+    else:
+        edition = flags.edition(game, house_rules, settings)
+        people = _people(humans, names)
+        usual = min(max(edition.sizes.usual, len(people)), edition.sizes.allowed[-1])
+        size = flags.table_size(edition, usual if players is None else players)
+        record = Record(
+            rules=merged_yaml(edition),
+            seed=secrets.randbits(53) if seed is None else seed,
+            seats=_seats(people, size),
+            stacked=flags.stacked_cards(edition, size, stacked),
+            max_moves=max_moves,
+            reactions=races.REACTIONS["relaxed"],
+        )
+        file, transcript = None, Transcript(edition, record)
+    if resume is not None and not bots:
+        _check_bots(transcript, resume)
+    policies = _seat_bots(transcript, bots) if bots else {}
+    if reactions is not None:
+        transcript.record.reactions = reactions
+    on_screen = wants_screen(plain)
+    if on_screen and warnings_shown():  # the full screen would hide them
+        with suppress(EOFError):
+            ask("Press Enter to play. ")
+    pace = Pace(pause, holds=True) if on_screen else plain_pace(pause)
+    pace.call_time = call_time
+    hotseat = Hotseat(Match(transcript, time.monotonic, pace, policies), file)
+    if save is not None:
+        hotseat.save(save)
+    _play(hotseat, on_screen)
 
 
 def _play_from_the_menu(ctx: click.Context) -> None:

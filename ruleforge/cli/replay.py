@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ruleforge.cli.play import FILE, plain_flag, record_faults, wants_screen
+from ruleforge.cli.play import FILE, plain_flag, wants_screen
 from ruleforge.machine.happenings import Audience
 from ruleforge.match.replay import Replay
 from ruleforge.match.transcript import Transcript
@@ -25,8 +25,7 @@ def command(file: Path, seat: str | None, plain: bool) -> None:
 
     A game that is over is shown as the referee saw it, and any other as its people did.
     """
-    with record_faults():
-        transcript = open_saved(file)
+    transcript = open_saved(file)
     audience = _audience(transcript, seat)
     replay = Replay(transcript)
     if wants_screen(plain):

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ruleforge.cli.output import show_warnings
+from ruleforge.spec.files import data_folder
 from ruleforge.web import limits
 
 if TYPE_CHECKING:
@@ -44,8 +45,6 @@ def command(
     no_browser: bool,
 ) -> None:
     """Play in the browser, each on their own phone. Any GAME files are offered too."""
-    from platformdirs import user_data_path
-
     from ruleforge.web.addresses import reach, url_of
     from ruleforge.web.app import application
     from ruleforge.web.catalogue import Catalogue
@@ -57,7 +56,7 @@ def command(
     if not 0 <= pause <= limits.LONGEST_PAUSE:
         message = f"give a number of seconds from 0 to {limits.LONGEST_PAUSE}."
         raise click.BadParameter(message, param_hint="--pause")
-    folder = data or user_data_path("ruleforge", appauthor=False)
+    folder = data or data_folder()
     try:
         catalogue, where = Catalogue(folder, games), reach(lan, host)
         store = Store(folder / "tables.db")

@@ -44,10 +44,8 @@ def command(
     """
     edition = flags.edition(game, house_rules, settings)
     size = flags.table_size(edition, players)
-    try:
+    with flags.as_bad_parameter("--cards-by"):
         kinds_of(edition.compiled(size).program, cards_by)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="--cards-by") from None
     plan = bulk.read_plan(cards=cards_by or cards, **how)
     lineup = plan.lineup(edition, size, flags.bot_names(bots, size, BOT))
     files = ResultFiles(report, csv, [edition], force)

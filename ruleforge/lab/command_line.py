@@ -33,7 +33,7 @@ def _name(source: Source, shipped_in: os.PathLike[str]) -> str:
 
 def file_argument(path: Path) -> str:
     """The path, written so that it cannot be read as a shipped name or as a flag."""
-    clear = path.suffix in (".yaml", ".yml") and not str(path).startswith("-")
+    clear = path.suffix in files.YAML and not str(path).startswith("-")
     return str(path) if clear else os.path.join(os.curdir, path)
 
 

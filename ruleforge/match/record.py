@@ -96,25 +96,16 @@ def decode(text: str | bytes, path: str) -> Record:
     if isinstance(version, int) and version > VERSION:
         raise RecordError(f"{path} was saved by a newer RuleForge. Upgrade to open it.")
     _check_shape(path, data)
-    # A schema's "integer" lets 1.0 through, hence each `int`.
-    return Record(
-        rules=data["rules"],
-        seed=int(data["seed"]),
-        seats=[Seat(**seat) for seat in data["seats"]],
-        stacked=data.get("stacked", []),
-        max_moves=int(data["max_moves"]) if "max_moves" in data else None,
-        reactions=int(data.get("reactions", 0)),
-        moves=[
-            Step(int(step["seat"]), step["move"], int(step["ms"]) if "ms" in step else None)
-            for step in data["moves"]
-        ],
-        peeks=[Peek(**{name: int(n) for name, n in it.items()}) for it in data.get("peeks", [])],
-    )
+    del data["ruleforge_record"]
+    for name, kind in ("seats", Seat), ("moves", Step), ("peeks", Peek):
+        data[name] = [kind(**fields) for fields in data.get(name, ())]
+    return Record(**data)
 
 
 def _json(text: str | bytes, path: str) -> object:
     try:
-        return json.loads(text)
+        # A schema's "integer" lets 1.0 through.
+        return json.loads(text, parse_float=lambda it: int(n) if (n := float(it)) % 1 == 0 else n)
     except json.JSONDecodeError as error:
         where = f"{path}:{error.lineno}:{error.colno}"
         raise RecordError(f"{where}: this is damaged, or not a saved game: bad JSON.") from None

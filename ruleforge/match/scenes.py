@@ -174,13 +174,13 @@ class Finale:
     """
 
     verdict: str
-    winners: list[int]
-    lines: list[Sentence]
-    cause: str
-    changes: list[Change]
-    standings: list[Standing]
-    best: Literal["highest", "lowest"] | None
-    notes: list[str]
+    winners: list[int] = field(default_factory=list)
+    lines: list[Sentence] = field(default_factory=list)
+    cause: str = ""
+    changes: list[Change] = field(default_factory=list)
+    standings: list[Standing] = field(default_factory=list)
+    best: Literal["highest", "lowest"] | None = None
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

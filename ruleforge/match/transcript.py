@@ -32,12 +32,11 @@ from ruleforge.spec.report import printable
 
 @dataclass(frozen=True)
 class _Chapter:
-    """All that one move led to, as beats that start at `first`; or else a `note`.
+    """All that one move led to, as `beats`; or else a `note`.
 
     `calls` has the call of each seat that made one, if the move closed a race.
     """
 
-    first: int
     beats: range
     calls: dict[int, Step] = field(default_factory=dict)
     note: str = ""
@@ -84,11 +83,6 @@ class Transcript:
     def beat(self) -> int:
         """That of the table as it stands."""
         return len(self._cuts) - 2
-
-    @property
-    def last_move(self) -> range:
-        """The beats of the last thing that was seen to happen."""
-        return self._chapters[-1].beats
 
     def call_of(self, seat: int) -> str:
         """The name of the call that the seat has made in the open race, if it has made one."""
@@ -179,7 +173,7 @@ class Transcript:
         first, moments = self.beat + 1, self.table.take_moments()
         self.moments = dict(enumerate(moments, first))
         self._cuts += [*(moment.logged for moment in moments), len(self.table.log)]
-        self._chapters.append(_Chapter(first, range(first, self.beat + 1), self._calls))
+        self._chapters.append(_Chapter(range(first, self.beat + 1), self._calls))
         self._calls = {}
         self.decisions += 1
         private = self.racing and races.is_private(self.program, self.run.decision.ask)
@@ -196,9 +190,7 @@ class Transcript:
                 ]
             for note in notes:
                 self._cuts.append(self._cuts[-1])
-                self._chapters.append(
-                    _Chapter(self.beat, range(self.beat, self.beat + 1), {}, note)
-                )
+                self._chapters.append(_Chapter(range(self.beat, self.beat + 1), {}, note))
 
     def has_secrets(self, seat: int) -> bool:
         """Whether this person sees, or might see, something that the other people must not."""
@@ -223,14 +215,14 @@ class Transcript:
         for chapter in self._chapters[len(told) :]:
             told.append(chapter)
             if chapter.note:
-                lines.append(LogLine(sentence(chapter.note), "note", chapter.first))
+                lines.append(LogLine(sentence(chapter.note), "note", chapter.beats.start))
                 continue
             witness, log = teller.narrator.witness, self.table.log
-            cuts = pairwise(self._cuts[chapter.first : chapter.beats.stop + 1])
+            cuts = pairwise(self._cuts[chapter.beats.start : chapter.beats.stop + 1])
             happenings = (witness.happenings(log[start:end]) for start, end in cuts)
             news = teller.tell(zip(chapter.beats, happenings, strict=True))
             if note := race_note(chapter.calls, news, audience, self.names, self.people):
-                lines.append(LogLine(sentence(note), "note", chapter.first))
+                lines.append(LogLine(sentence(note), "note", chapter.beats.start))
             lines += news
         return lines
 

@@ -1,4 +1,8 @@
-"""A file's bytes as text, however an editor saved them."""
+"""A file's bytes as text, however an editor saved them.
+
+charset-normalizer is asked only which Unicode a file is in, and the fallback is ours. Offered old
+code pages too, it takes some sound UTF-8 for one, and cannot tell them apart in a short file.
+"""
 
 import os
 import re
@@ -14,8 +18,6 @@ from ruleforge.spec.files import not_a_file
 from ruleforge.spec.problems import Place, Problem, SpecError, refuse, warning
 
 _SAVE_AGAIN = "Save it again as plain text, and choose UTF-8 as the encoding."
-# The library is asked only which Unicode a file is in. Offered Windows-1252 too, it takes some
-# sound UTF-8 for that, and it cannot tell one old code page from another in a short file.
 _WITH_ZEROS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _ASSUMED = "cp1252"
 _WORD = re.compile(r"[\w\x80-\U0010ffff]+")
@@ -45,12 +47,7 @@ class Decoded:
 
 def read_source(path: Path) -> str:
     """The text of a file, with no byte-order mark and with `\\n` at the ends of lines."""
-    return decode_source(read_bytes(path), str(path))
-
-
-def decode_source(data: bytes, file: str) -> str:
-    """As `read_source`, for a file that has been read already."""
-    return decode(data, file).text
+    return decode(read_bytes(path), str(path)).text
 
 
 def decode(data: bytes, file: str) -> Decoded:

@@ -8,10 +8,17 @@ from ruleforge.spec.problems import Place, SpecError, refuse
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data" / "schemas").is_dir() else _PACKAGE.parent
-_SUFFIXES = (".yaml", ".yml")
+YAML = (".yaml", ".yml")
 
 GAMES = _DATA / "games"
 SCHEMAS = _DATA / "schemas"
+
+
+def data_folder() -> Path:
+    """The user's, for saved games, the browser's tables and digests of output."""
+    from platformdirs import user_data_path  # most commands do not wait for it
+
+    return user_data_path("ruleforge", appauthor=False)
 
 
 def shipped_games() -> list[str]:
@@ -80,11 +87,11 @@ def _unknown_house_rule(name: str, game: str, beside: Path | None, asked_at: Pla
 def _find_path(name: str, beside: Path | None, asked_at: Place) -> Path:
     path = _resolve(name, beside)
     # A stranger's file must not be able to quote lines of any file that it cares to name.
-    if beside is not None and not _is_yaml(name):
+    if beside is not None and not is_yaml(name):
         message = f"`{name}` is not the name of a YAML file."
         raise refuse(asked_at, "not-a-file", message, "It has to end in `.yaml` or `.yml`.")
     if os.path.isfile(path):
-        if beside is None or _is_yaml(os.path.realpath(path)):
+        if beside is None or is_yaml(os.path.realpath(path)):
             return path
         raise refuse(asked_at, "not-a-file", f"`{name}` is a link to something other than YAML.")
     if os.path.exists(path):
@@ -111,7 +118,7 @@ def not_a_file(path: Path, asked_at: Place) -> SpecError:
 
 def _file_hint(name: str, beside: Path | None) -> str:
     """How to name the user's own file, if a bare name seems to mean one."""
-    for suffix in _SUFFIXES:
+    for suffix in YAML:
         if os.path.isfile(_resolve(name + suffix, beside)):
             return f"For your own file, write `{name}{suffix}`."
     if beside is None and os.path.isfile(name):
@@ -123,12 +130,12 @@ def _resolve(name: str, beside: Path | None) -> Path:
     return Path(name) if beside is None else beside / name
 
 
-def _is_yaml(name: str) -> bool:
-    return name.lower().endswith(_SUFFIXES)
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith(YAML)
 
 
 def _is_bare(name: str) -> bool:
-    return "/" not in name and os.sep not in name and not _is_yaml(name)
+    return "/" not in name and os.sep not in name and not is_yaml(name)
 
 
 def _listing(folder: Path) -> list[str]:
@@ -139,7 +146,7 @@ def _listing(folder: Path) -> list[str]:
 
 
 def _yaml_files_in(folder: Path) -> list[str]:
-    return [name for name in _listing(folder) if _is_yaml(name) and not name.startswith(".")]
+    return [name for name in _listing(folder) if is_yaml(name) and not name.startswith(".")]
 
 
 def _names_in(folder: Path) -> list[str]:

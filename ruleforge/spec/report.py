@@ -59,6 +59,8 @@ def _sentences(text: str) -> list[str]:
 
 
 def _excerpt(source: str, problem: Problem) -> list[str]:
+    from rich.cells import chop_cells  # a sound file does not wait for it
+
     line, column = problem.line, problem.column
     lines = _LINE_END.split(source.removeprefix("\ufeff"))
     if not 1 <= line <= len(lines) or not lines[line - 1]:
@@ -67,10 +69,10 @@ def _excerpt(source: str, problem: Problem) -> list[str]:
     at = min(max(column - 1, 0), len(text))
     before, after = _shown(text[:at]), _shown(text[at:])
     if width_of(before) > _LEAD and width_of(before + after) > _WINDOW:
-        before = "..." + _clipped(before[::-1], _LEAD)[::-1]
+        before = "..." + chop_cells(before[::-1], _LEAD)[0][::-1]
     room = _WINDOW - width_of(before)
     if width_of(after) > room:
-        after = _clipped(after, room) + "..."
+        after = chop_cells(after, room)[0] + "..."
     word = re.match(r"\w+", after)
     width = width_of(word[0] if word else after[:1])
     if problem.suggestions:  # they stand for just this much
@@ -83,15 +85,6 @@ def _excerpt(source: str, problem: Problem) -> list[str]:
 
 def _shown(text: str) -> str:
     return printable(text.replace("\t", "    "))
-
-
-def _clipped(text: str, cells: int) -> str:
-    """As much of the start of `text` as fits."""
-    for index, char in enumerate(text):
-        cells -= width_of(char)
-        if cells < 0:
-            return text[:index]
-    return text
 
 
 def width_of(text: str) -> int:

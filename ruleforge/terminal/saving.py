@@ -4,8 +4,6 @@ import os
 import re
 from pathlib import Path
 
-import platformdirs
-
 from ruleforge.match.record import (
     CLOSING,
     LONGEST_RULES,
@@ -16,6 +14,7 @@ from ruleforge.match.record import (
     further_moves,
 )
 from ruleforge.match.transcript import Transcript, reopened
+from ruleforge.spec.files import data_folder
 from ruleforge.spec.writing import patiently, unused, write_whole
 
 LARGEST_FILE = 50_000_000
@@ -94,7 +93,7 @@ class SaveFile:
 
 
 def _folder() -> Path:
-    return platformdirs.user_data_path("ruleforge", appauthor=False) / "saved"
+    return data_folder() / "saved"
 
 
 def saved_games() -> list[Path]:

@@ -1,23 +1,21 @@
 """The signals that come when a terminal is closed, or a program is told to stop."""
 
 import signal
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from types import FrameType
+
+from ruleforge.lab.runs.workers import handling
 
 STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 @contextmanager
-def on_stop(
-    handler: Callable[[int, FrameType | None], object] | int, numbers: Sequence[int] = STOPS
-) -> Iterator[None]:
-    before = {number: signal.signal(number, handler) for number in numbers}
-    try:
+def on_stop(handler: Callable[[int, FrameType | None], object] | int) -> Iterator[None]:
+    with ExitStack() as stack:
+        for number in STOPS:
+            stack.enter_context(handling(number, handler))
         yield
-    finally:
-        for number, earlier in before.items():
-            signal.signal(number, earlier)
 
 
 def as_ctrl_c(number: int, frame: FrameType | None) -> None:

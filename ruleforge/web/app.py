@@ -101,8 +101,7 @@ class _Api:
         return {"code": await self.tables.add(setup, company), "token": token}
 
     async def look(self, request: Request, body: Body) -> Json:
-        table = await self._table(request, body)
-        return await table.do(lambda room: room_data(room, self._services.url))
+        return await self._do(request, body, lambda room: room_data(room, self._services.url))
 
     async def listing(self, request: Request, body: Body) -> Json:
         return {"tables": await self.tables.listing(address_of(request), body.token)}

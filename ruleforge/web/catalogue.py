@@ -16,7 +16,8 @@ from ruleforge.check.cautions import cautions
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import COMMAND_LINE, Rules, load_rules, rules_among
 from ruleforge.spec import files
-from ruleforge.spec.decoding import decode, decode_source, read_bytes, read_source
+from ruleforge.spec.decoding import decode, read_bytes, read_source
+from ruleforge.spec.files import is_yaml
 from ruleforge.spec.nearest import suggest
 from ruleforge.spec.nodes import Items, Text
 from ruleforge.spec.problems import Problem, SpecError
@@ -52,10 +53,6 @@ def _heading_at(path: Path) -> _Heading:
         return _Heading(extends="?")
 
 
-def _is_rules(name: str) -> bool:
-    return name.lower().endswith((".yaml", ".yml"))
-
-
 def _entry(name: str, path: Path) -> Json:
     heading = _heading_at(path)
     return {"name": name, "title": heading.name or path.stem, "about": heading.about}
@@ -75,13 +72,13 @@ class Catalogue:
         for given in named:
             self.warnings += cautions(Edition(load_rules(given)))
             path = files.find_game(given, None, COMMAND_LINE).absolute()
-            name = given if path.is_relative_to(files.GAMES) and not _is_rules(given) else path.name
+            name = given if path.is_relative_to(files.GAMES) and not is_yaml(given) else path.name
             if self._named.setdefault(name, path) != path:
                 raise ValueError(f"Two of the games are in files called {name}. Rename one.")
             self._aliases |= {given: name, path.stem: name}
 
     def _shelf(self, game: str) -> Path:
-        if _is_rules(game):
+        if is_yaml(game):
             return self._folder / "games" / Path(game).stem
         return self._folder / "house_rules" / game.partition("/")[0]
 
@@ -94,7 +91,7 @@ class Catalogue:
         )
         # On a Mac or Windows, a file may be replaced by one whose name differs only in case.
         own = (it for it in uploaded if it.stem.lower() == it.parent.name.lower())
-        games = {it.name: it for it in own if _is_rules(it.name) and self._shelf(it.name).is_dir()}
+        games = {it.name: it for it in own if is_yaml(it.name) and self._shelf(it.name).is_dir()}
         games |= {name: files.GAMES / f"{name}.yaml" for name in files.shipped_games()}
         return self._named | {name: path for name, path in games.items() if name not in self._named}
 
@@ -104,7 +101,7 @@ class Catalogue:
             name: files.find_house_rule(name, shipped, None, COMMAND_LINE)
             for name in files.shipped_house_rules(shipped)
         }
-        kept = (path for path in self._kept(game) if _is_rules(path.name) and path.name != game)
+        kept = (path for path in self._kept(game) if is_yaml(path.name) and path.name != game)
         return found | {path.name: path for path in kept if _heading_at(path).extends}
 
     def listing(self) -> list[Json]:
@@ -138,13 +135,13 @@ class Catalogue:
         return self._load(self.known(game), [*house_rules, *drafts], drafts)
 
     def _load(self, game: str, house_rules: Sequence[str], new: Mapping[str, bytes]) -> Rules:
-        texts = {n: decode_source(it, n) for n, it in new.items() if _is_rules(n) or n == DRAFT}
+        texts = {n: decode(it, n).text for n, it in new.items() if is_yaml(n) or n == DRAFT}
         sheets = {name: data for name, data in new.items() if name not in texts}
-        if game in self._named and _is_rules(game):
+        if game in self._named and is_yaml(game):
             texts[game] = read_source(self._named[game])  # for house rules that extend it
         for path in self._kept(game) if game != DRAFT else ():
             try:
-                if _is_rules(path.name):
+                if is_yaml(path.name):
                     texts.setdefault(path.name, read_source(path))
                 else:
                     sheets.setdefault(path.name, read_bytes(path))
@@ -167,7 +164,7 @@ class Catalogue:
 
     def kept_text(self, game: str, name: str) -> str:
         for path in self._kept(self.known(game)):
-            if path.name == name and _is_rules(name):
+            if path.name == name and is_yaml(name):
                 return read_source(path)
         raise Denied(404, "not-found", "No such file is kept here.")
 
@@ -178,7 +175,7 @@ class Catalogue:
             if not _FILE_NAME.fullmatch(name):
                 message = f"`{name[:70]}` is not the plain, short name of a YAML or CSV file."
                 raise Denied(400, "bad-file-name", message)
-        decoded = {name: decode(data, name) for name, data in sent.items() if _is_rules(name)}
+        decoded = {name: decode(data, name) for name, data in sent.items() if is_yaml(name)}
         headings = {name: heading_of(it.text, name) for name, it in decoded.items()}
         warnings = [problem for it in decoded.values() for problem in it.warnings]
         house_rules = [name for name, heading in headings.items() if heading.extends]

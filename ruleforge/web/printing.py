@@ -7,7 +7,6 @@ table shows, and measures the type, so that no text is cut off whatever fonts th
 import base64
 import hashlib
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
 import jinja2
@@ -18,33 +17,12 @@ from ruleforge.match.faces import Faces
 from ruleforge.spec.report import printable
 
 PAPERS = {"a4": ("A4", 210.0, 297.0), "letter": ("Letter", 215.9, 279.4)}  # in millimetres
-_ON_A_SHEET = 9
 _CARDS = Path(__file__).with_name("static") / "cards"
-
-
-@dataclass(frozen=True)
-class _PrintedCard:
-    label: str
-    ink: str
-    name: str
-    properties: dict[str, str]
-    lines: list[str]
 
 
 def printed_deck(edition: Edition, players: int, paper: str, backs: bool) -> str:
     """With `backs`, each sheet of faces is followed by its other side."""
     program = edition.compiled(players).program
-    faces = Faces(program, edition.rules.document)
-    cards = [
-        _PrintedCard(
-            faces.label[card.text],
-            faces.ink[card.text],
-            card.name,
-            card.properties,
-            card.wording.strip().splitlines(),
-        )
-        for card in program.cards
-    ]
     # One module holds both, since a page that is opened from a file can import nothing.
     script = _source("cards.js") + re.sub(r"(?m)^import .*\n", "", _source("print.js"))
     templates = jinja2.Environment(
@@ -58,8 +36,8 @@ def printed_deck(edition: Edition, players: int, paper: str, backs: bool) -> str
     return templates.get_template("printing.html").render(
         title=edition.rules.name,
         counted=counted,
-        count=len(cards),
-        sheets=[cards[at : at + _ON_A_SHEET] for at in range(0, len(cards), _ON_A_SHEET)],
+        deck=program.cards,
+        faces=Faces(program, edition.rules.document),
         paper=PAPERS[paper],
         backs=backs,
         style=_source("cards.css") + _source("print.css"),

@@ -170,17 +170,7 @@ class Viewer:
         scene = match.scene(self._audience(match)) if match else None
         result = match.transcript.run.result or _FAILED if match and match.over else None
         if scene and failure:
-            ending = Finale(
-                failure,
-                winners=[],
-                lines=[],
-                changes=[],
-                standings=[],
-                best=None,
-                notes=[],
-                cause="",
-            )
-            scene, result = replace(scene, prompt=None, pause=None, ending=ending), _FAILED
+            scene, result = replace(scene, prompt=None, pause=None, ending=Finale(failure)), _FAILED
         prompt = scene.prompt if scene else None
         return {
             "type": "table",

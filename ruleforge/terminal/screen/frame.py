@@ -110,7 +110,7 @@ class TableApp(App[None]):
     def _title(self, scene: Scene) -> Text:
         turning = "↻ play goes left, down the list"
         turning = turning if scene.direction == "left" else "↺ play goes right, up the list"
-        turning *= len(scene.players) > 1
+        turning = turning if len(scene.players) > 1 else ""
         words = " · ".join(filter(None, [d.clipped(scene.title, 30), scene.phase]))
         gap = " " * max(self.room - Text(words).cell_len - len(turning), 2)
         return Text.assemble(d.text(words, f"bold {GOLD}"), (gap + turning, FAINT))
