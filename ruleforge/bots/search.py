@@ -23,7 +23,7 @@ def check_searchable(program: Program) -> None:
         raise SpecError([refusal])
 
 
-def against_search(program: Program) -> str:
+def why_not_search(program: Program) -> str:
     """Why the search bot cannot play this game here, or nothing if it can."""
     from ruleforge.native.sandbox import check_wasmtime  # wasmtime is slow to import
 

@@ -18,7 +18,7 @@ from ruleforge.lab.runs import plan as defaults
 from ruleforge.lab.runs.batches import Outcome
 from ruleforge.lab.runs.lineup import Lineup
 from ruleforge.lab.runs.plan import Plan
-from ruleforge.lab.runs.workers import Workers, WorkersError, handling
+from ruleforge.lab.runs.workers import Workers, WorkersError, signal_handler
 from ruleforge.lab.simulation import Simulation
 from ruleforge.spec.report import printable
 from ruleforge.terminal.exit_status import INTERRUPTED
@@ -91,7 +91,7 @@ def workers(plan: Plan, lineup: Lineup) -> Iterator[Workers]:
         warn(note)
     try:
         # Leaving by an exception, unlike dying, lets the workers be cleared away.
-        with handling(signal.SIGTERM, _terminated), plan.workers(lineup) as found:
+        with signal_handler(signal.SIGTERM, _terminated), plan.workers(lineup) as found:
             yield found
     except (WorkersError, MissingExtra) as error:
         raise click.ClickException(printable(str(error))) from None

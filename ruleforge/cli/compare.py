@@ -84,8 +84,8 @@ def command(
     pool = partial(bulk.workers, plan)
     lineups, labels = [v.lineup for v in variants], [v.label for v in variants]
     files = ResultFiles(report, csv, [v.edition for v in variants], force)
-    with files.listing(lineups, labels) as lister, without_numpy_threads():
-        outcome = compare(variants, plan, pool, bulk.progress_bar, skill_bot, skill_games, lister)
+    with files.listing(lineups, labels) as writer, without_numpy_threads():
+        outcome = compare(variants, plan, pool, bulk.progress_bar, skill_bot, skill_games, writer)
     found = outcome.summary
     outline = ComparisonOutline(found, aim, pairs, plan.lead)
     steps = list(next_steps(variants[0].edition, found.results[0], []))

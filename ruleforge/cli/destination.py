@@ -15,7 +15,7 @@ from ruleforge.cli.output import warn
 from ruleforge.game import Edition
 from ruleforge.spec.files import YAML
 from ruleforge.spec.report import printable
-from ruleforge.spec.writing import WholeFile, is_read_only, unused
+from ruleforge.spec.writing import WholeFile, free_path, is_read_only
 
 PATH = click.Path(dir_okay=False, readable=False, path_type=Path)
 PAGES = (".html", ".htm")
@@ -92,7 +92,7 @@ class Destination:
         elsewhere = None
         if self._objection():
             warn(f"{self.path} has changed since this began, so it is left alone.")
-            self.path = elsewhere = unused(self.path)
+            self.path = elsewhere = free_path(self.path)
         with self._explained():
             self._file.keep(elsewhere)
         ledger.note(self.what, self._digest.hexdigest())

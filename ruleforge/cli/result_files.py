@@ -12,7 +12,7 @@ from ruleforge.cli.output import warn
 from ruleforge.game import Edition
 from ruleforge.lab.rows import CsvFormat
 from ruleforge.lab.runs.lineup import Lineup
-from ruleforge.lab.runs.listing import Lister
+from ruleforge.lab.runs.listing import RowWriter
 
 
 class ResultFiles:
@@ -38,7 +38,7 @@ class ResultFiles:
     @contextmanager
     def listing(
         self, lineups: Sequence[Lineup], labels: Sequence[str] = ()
-    ) -> Iterator[Lister | None]:
+    ) -> Iterator[RowWriter | None]:
         """Gives what writes the rows, if they were asked for. Play goes on if that fails later."""
         if (rows := self._rows) is None:
             yield None
@@ -46,7 +46,7 @@ class ResultFiles:
         form = CsvFormat.of(lineups, labels)
         with rows:
             rows.add(form.header())
-            yield Lister(form.text, lambda text: self._unless_lost(partial(rows.add, text)))
+            yield RowWriter(form.text, lambda text: self._unless_lost(partial(rows.add, text)))
             self._unless_lost(rows.keep)
         if not self._rows_lost:
             warn(f"The rows are in {rows.path}.")

@@ -1,4 +1,7 @@
-"""Putting out what `simulate` and `compare` found: as text or as JSON."""
+"""Putting out what `simulate` and `compare` found: as text or as JSON.
+
+Tables are laid out here: Rich squeezes or crops a wide one, where ours goes on below.
+"""
 
 import json
 import os

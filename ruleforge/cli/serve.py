@@ -6,16 +6,12 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from ruleforge.cli.output import show_warnings
 from ruleforge.spec.files import data_folder
 from ruleforge.web import limits
-
-if TYPE_CHECKING:
-    from ruleforge.web.addresses import Reach
 
 
 @click.command("serve")
@@ -45,7 +41,7 @@ def command(
     no_browser: bool,
 ) -> None:
     """Play in the browser, each on their own phone. Any GAME files are offered too."""
-    from ruleforge.web.addresses import reach, url_of
+    from ruleforge.web.addresses import addresses_for, url_of
     from ruleforge.web.app import application
     from ruleforge.web.catalogue import Catalogue
     from ruleforge.web.keys import key_of, new_host_key
@@ -58,7 +54,7 @@ def command(
         raise click.BadParameter(message, param_hint="--pause")
     folder = data or data_folder()
     try:
-        catalogue, where = Catalogue(folder, games), reach(lan, host)
+        catalogue, where = Catalogue(folder, games), addresses_for(lan, host)
         store = Store(folder / "tables.db")
     except (ValueError, StoreError) as error:
         raise click.ClickException(str(error)) from None
@@ -72,17 +68,17 @@ def command(
         key = new_host_key()
         app = application(Services(store, threads, url, key_of(key)), catalogue, where.names, pause)
         show_warnings(catalogue.warnings)
-        _announce(url, where, folder, key)
+        _announce(url, where.is_local, folder, key)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[f"{url}/#{key}"], daemon=True).start()
         run_server(app, sockets)
 
 
-def _announce(url: str, where: "Reach", folder: Path, key: str) -> None:
+def _announce(url: str, is_local: bool, folder: Path, key: str) -> None:
     from ruleforge.cli.qr_code import qr_code
 
     click.echo(f"RuleForge is at {url}")
-    if where.is_local:
+    if is_local:
         click.echo("Only this machine can join. To let phones in, start it with --lan.")
     else:
         click.echo(f"Open that on any phone on this network, or scan:\n{qr_code(url)}")

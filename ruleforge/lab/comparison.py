@@ -6,17 +6,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import sqrt
 
-from ruleforge.bots.search import against_search
+from ruleforge.bots.search import why_not_search
 from ruleforge.game import Edition
 from ruleforge.lab.runs.batches import Outcome, gather
 from ruleforge.lab.runs.lineup import Lineup
-from ruleforge.lab.runs.listing import Lister, gather_listing
+from ruleforge.lab.runs.listing import RowWriter, gather_listing
 from ruleforge.lab.runs.plan import BOT, Plan
 from ruleforge.lab.runs.workers import Workers
 from ruleforge.lab.simulation import Simulation, summarise
 from ruleforge.lab.stats.intervals import FEWEST, Z95
-from ruleforge.lab.stats.measures import ALL, Paired, Play, PlayStudy, Skill, SkillStudy
-from ruleforge.lab.stats.paired import Contrasts, Moments, Ratio, reaches
+from ruleforge.lab.stats.measures import ALL, Paired, PlayMeasures, PlayStudy, Skill, SkillStudy
+from ruleforge.lab.stats.paired import Contrasts, Moments, Ratio, margins
 from ruleforge.lab.stats.totals import Totals
 from ruleforge.lab.sweep import Estimate, estimates
 
@@ -47,12 +47,12 @@ class Variant:
 
 @dataclass(frozen=True)
 class Difference:
-    """`after` less `before` lies within `reach` of the truth."""
+    """`after` less `before` lies within `margin` of the truth."""
 
     measure: str
     before: float
     after: float
-    reach: float
+    margin: float
 
     @property
     def change(self) -> float:
@@ -60,15 +60,15 @@ class Difference:
 
     @property
     def interval(self) -> list[float]:
-        return [self.change - self.reach, self.change + self.reach]
+        return [self.change - self.margin, self.change + self.margin]
 
     @property
     def significant(self) -> bool:
-        return abs(self.change) > self.reach
+        return abs(self.change) > self.margin
 
 
 @dataclass(frozen=True)
-class Gain:
+class SkillGain:
     """One variant's skill against luck. Each interval is a 95% one, by itself."""
 
     bot: str
@@ -91,7 +91,7 @@ class Comparison:
     results: list[Simulation]
     totals: list[Totals]
     differences: list[list[Difference]]
-    gains: list[Gain]
+    gains: list[SkillGain]
     no_skill: str
     settings: list[dict[str, str]]
     estimates: list[dict[str, Estimate]]
@@ -119,15 +119,15 @@ def compare(
     bar: Bar,
     skill_bot: str | None = None,
     skill_games: int | None = None,
-    lister: Lister | None = None,
+    writer: RowWriter | None = None,
 ) -> Outcome[Comparison]:
     """By default, `skill_games` suits the length of the games.
 
     A `skill_bot` that cannot play a variant is a SpecError. Without one, skill is then left out.
     """
-    plays = [Play(variant.lineup) for variant in variants]
+    plays = [PlayMeasures(variant.lineup) for variant in variants]
     with pool(variants[0].lineup) as workers, bar("Playing", plan.games) as progress:
-        last = played = gather_listing(PlayStudy(plays), plan.games, workers, progress, lister)
+        last = played = gather_listing(PlayStudy(plays), plan.games, workers, progress, writer)
     results = [
         summarise(variant.edition, variant.lineup, gathered, played.interrupted)
         for variant, gathered in zip(variants, played.summary.gathered, strict=True)
@@ -140,7 +140,7 @@ def compare(
             plays, results, played.summary.sides(plays[0].width), strict=True
         )
     ]
-    families = [[family] for family in play_families(plays, played.summary)]
+    families = [[family] for family in shared_play_measures(plays, played.summary)]
     gains = []
     games, no_skill = _skill_size(results, plan, skill_games)
     if games and skill_bot is None and (refusal := _search_refusal(variants)):
@@ -157,10 +157,9 @@ def compare(
             for skill, figures, (moments, shift) in zip(skills, own, sides, strict=True):
                 gains.append(_gain(skill, moments, shift, skill_bot))
                 figures |= estimates(moments, skill.measures(), shift)
-            for pair, skill, moments in zip(
-                families, skills[1:], last.summary.moments, strict=True
-            ):
-                pair.append(Family.of(moments, skills[0].measures(), skill.measures(), Skill.width))
+            first, pairs = skills[0].measures(), last.summary.moments
+            for pair, skill, moments in zip(families, skills[1:], pairs, strict=True):
+                pair.append(SharedMeasures.of(moments, first, skill.measures(), Skill.width))
     labels, settings = [v.label for v in variants], [v.settings for v in variants]
     totals = [gathered.totals for gathered in played.summary.gathered]
     found = Comparison(labels, results, totals, judge(families), gains, no_skill, settings, own)
@@ -168,7 +167,7 @@ def compare(
 
 
 @dataclass(frozen=True)
-class Family:
+class SharedMeasures:
     """The measures that two variants share, from one set of games."""
 
     names: list[str]
@@ -177,20 +176,21 @@ class Family:
     @staticmethod
     def of(
         moments: Moments, before: Mapping[str, Ratio], after: Mapping[str, Ratio], width: int
-    ) -> "Family":
+    ) -> "SharedMeasures":
         pairs = {
             name: (before[name], after[name].shifted(width)) for name in before if name in after
         }
-        return Family(list(pairs), Contrasts(moments, list(pairs.values()), moments.total(ALL)))
+        contrasts = Contrasts(moments, list(pairs.values()), moments.total(ALL))
+        return SharedMeasures(list(pairs), contrasts)
 
 
-def play_families(plays: Sequence[Play], paired: Paired) -> list[Family]:
+def shared_play_measures(plays: Sequence[PlayMeasures], paired: Paired) -> list[SharedMeasures]:
     """For each variant but the first, the measures that have games enough behind them."""
     families = []
     first = plays[0]
     for play, moments in zip(plays[1:], paired.moments, strict=True):
         by_seat = play.lineup.program.players == first.lineup.program.players
-        finished = min(moments.total(Play.DONE + shift) for shift in (0, first.width))
+        finished = min(moments.total(PlayMeasures.DONE + shift) for shift in (0, first.width))
         before, after = (
             {
                 name: ratio
@@ -200,25 +200,22 @@ def play_families(plays: Sequence[Play], paired: Paired) -> list[Family]:
             }
             for side, shift in ((first, 0), (play, first.width))
         )
-        family = Family.of(moments, before, after, first.width)
+        family = SharedMeasures.of(moments, before, after, first.width)
         if finished >= FEWEST:
             family = replace(family, contrasts=replace(family.contrasts, games=finished))
         families.append(family)
     return families
 
 
-def judge(pairs: Sequence[Sequence[Family]]) -> list[list[Difference]]:
+def judge(pairs: Sequence[Sequence[SharedMeasures]]) -> list[list[Difference]]:
     """Each pair of variants gets an equal part of the one chance in twenty of a false claim."""
-    found = []
+    found: list[list[Difference]] = []
     for families in pairs:
-        widths = reaches([f.contrasts for f in families], CONFIDENCE ** (1 / len(pairs)))
-        found.append(
-            [
-                Difference(name, *family.contrasts.values(pair), reach)
-                for family, own in zip(families, widths, strict=True)
-                for name, pair, reach in zip(family.names, family.contrasts.pairs, own, strict=True)
-            ]
-        )
+        widths = margins([f.contrasts for f in families], CONFIDENCE ** (1 / len(pairs)))
+        found.append([])
+        for family, own in zip(families, widths, strict=True):
+            for name, pair, margin in zip(family.names, family.contrasts.pairs, own, strict=True):
+                found[-1].append(Difference(name, *family.contrasts.values(pair), margin))
     return found
 
 
@@ -242,7 +239,7 @@ def _skill_size(results: Sequence[Simulation], plan: Plan, asked: int | None) ->
 def _search_refusal(variants: Sequence[Variant]) -> str:
     """Why the search bot cannot stand for skill, if it cannot."""
     for variant in variants:
-        if why := against_search(variant.edition.compiled(variant.lineup.program.players).program):
+        if why := why_not_search(variant.edition.compiled(variant.lineup.program.players).program):
             advice = f"Add --skill-bot {SKILL_BOT} to see what to change"
             return f"the search bot {why} in {variant.label}. {advice}"
     return ""
@@ -260,16 +257,16 @@ def _skill(variant: Variant, result: Simulation, plan: Plan, bot: str) -> Skill:
     return Skill(seated(None), [seated(seat) for seat in seats])
 
 
-def _gain(skill: Skill, moments: Moments, shift: int, bot: str) -> Gain:
+def _gain(skill: Skill, moments: Moments, shift: int, bot: str) -> SkillGain:
     def value(ratio: Ratio) -> float:
         return moments.value(ratio.shifted(shift))
 
     def interval(ratio: Ratio) -> list[float]:
-        reach = Z95 * sqrt(moments.variance(ratio.shifted(shift)))
-        return [value(ratio) - reach, value(ratio) + reach]
+        margin = Z95 * sqrt(moments.variance(ratio.shifted(shift)))
+        return [value(ratio) - margin, value(ratio) + margin]
 
     scored = skill.casual.program.best_score is not None
-    return Gain(
+    return SkillGain(
         bot=bot,
         games=moments.total(Skill.SEATS + shift),
         wins=value(Skill.WINS),

@@ -9,10 +9,10 @@ from ruleforge.game import Edition, Game, Name, edition_of, load
 from ruleforge.lab import command_line
 from ruleforge.lab.rows import Columns, first_columns, joined
 from ruleforge.lab.runs.lineup import Lineup, Played
-from ruleforge.lab.runs.listing import Lister, gather_listing
+from ruleforge.lab.runs.listing import RowWriter, gather_listing
 from ruleforge.lab.runs.plan import BOT, GAMES, MAX_MOVES, Plan, fresh_seed
-from ruleforge.lab.stats import answers
-from ruleforge.lab.stats.gathered import Gathered
+from ruleforge.lab.stats import fields
+from ruleforge.lab.stats.game_sums import GameSums
 from ruleforge.lab.stats.intervals import mean_interval, quantile, share_interval
 from ruleforge.lab.stats.totals import Sums
 from ruleforge.machine import rng
@@ -57,19 +57,19 @@ class Simulation:
 
     def to_dict(self) -> dict[str, Any]:
         """All but the `rows`."""
-        fields = asdict(replace(self, rows=None))
-        del fields["rows"]
-        return fields
+        data = asdict(replace(self, rows=None))
+        del data["rows"]
+        return data
 
 
 @dataclass(frozen=True)
-class Counting:
+class TotalsStudy:
     """The study that totals one lineup."""
 
     lineups: tuple[Lineup]
 
-    def summed(self, played: Sequence[Played]) -> Gathered:
-        return Gathered.of(played[0])
+    def summed(self, played: Sequence[Played]) -> GameSums:
+        return GameSums.of(played[0])
 
 
 def simulate(
@@ -105,10 +105,10 @@ def simulate(
     if note := plan.fallback(lineup):
         warnings.warn(note, stacklevel=2)
     parts = [first_columns([lineup.play(range(0))])]
-    lister = Lister(first_columns, parts.append) if rows else None
+    writer = RowWriter(first_columns, parts.append) if rows else None
     with plan.workers(lineup) as workers:
         told = progress or (lambda done: None)
-        outcome = gather_listing(Counting((lineup,)), plan.games, workers, told, lister)
+        outcome = gather_listing(TotalsStudy((lineup,)), plan.games, workers, told, writer)
     if outcome.interrupted:
         stopped = f"Stopped after {outcome.summary.totals.games:,} of {plan.games:,} games."
         warnings.warn(f"{outcome.trouble or ''} {stopped}".strip(), stacklevel=2)
@@ -117,7 +117,7 @@ def simulate(
 
 
 def summarise(
-    edition: Edition, lineup: Lineup, gathered: Gathered, interrupted: bool
+    edition: Edition, lineup: Lineup, gathered: GameSums, interrupted: bool
 ) -> Simulation:
     program, totals = lineup.program, gathered.totals
     sums = totals.measured
@@ -157,10 +157,10 @@ def summarise(
             if ending != "finished" and ending in totals.first
         },
         contested=totals.contested,
-        minutes=answers.minutes(gathered, lineup.kit),
-        measures=answers.measures(gathered, lineup.kit),
-        lead=answers.lead(gathered, lineup.kit),
-        cards=answers.cards(gathered, lineup.kit),
+        minutes=fields.minutes(gathered, lineup.kit),
+        measures=fields.measures(gathered, lineup.kit),
+        lead=fields.lead(gathered, lineup.kit),
+        cards=fields.cards(gathered, lineup.kit),
     )
 
 

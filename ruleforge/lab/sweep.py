@@ -8,7 +8,7 @@ from math import isfinite, sqrt
 
 from ruleforge.lab.runs.lineup import Lineup
 from ruleforge.lab.stats.intervals import FEWEST, Z95, joint_z
-from ruleforge.lab.stats.measures import Play, Skill
+from ruleforge.lab.stats.measures import PlayMeasures, Skill
 from ruleforge.lab.stats.paired import Moments, Ratio
 from ruleforge.spec.nearest import suggest
 
@@ -25,7 +25,7 @@ class Estimate:
     grain: float  # how much one event adds to it
     choices: int = 1
 
-    def reach(self, intervals: int = 1) -> float:
+    def margin(self, intervals: int = 1) -> float:
         """Half the width of an interval, if so many are to hold at once 95% of the time."""
         count = intervals * self.choices
         return max((joint_z(count) if count > 1 else Z95) * self.error, _UNSEEN * self.grain)
@@ -47,7 +47,7 @@ def estimates(moments: Moments, ratios: Mapping[str, Ratio], shift: int) -> dict
 
 
 def measure_names(lineup: Lineup) -> list[str]:
-    play, skill = Play(lineup), Skill(lineup, ()).measures()
+    play, skill = PlayMeasures(lineup), Skill(lineup, ()).measures()
     return [*(play.measures(by_seat=False) | play.measures(by_seat=True)), SEAT_GAP, *skill]
 
 
@@ -94,18 +94,18 @@ class Placing:
 
     variant: int
     value: float
-    reach: float
+    margin: float
     ties: list[int]
 
 
 def ranking(aim: Aim, variants: Sequence[Mapping[str, Estimate]]) -> list[Placing]:
     """Nearest first, without those that lack the measure. The intervals hold all at once."""
     known = {n: each[aim.measure] for n, each in enumerate(variants) if aim.measure in each}
-    reach = {n: estimate.reach(len(known)) for n, estimate in known.items()}
+    margin = {n: estimate.margin(len(known)) for n, estimate in known.items()}
     off = {n: abs(estimate.value - aim.value) for n, estimate in known.items()}
     order = sorted(known, key=off.__getitem__)
 
     def ties(n: int) -> list[int]:
-        return [m for m in order if m != n and abs(off[m] - off[n]) <= reach[m] + reach[n]]
+        return [m for m in order if m != n and abs(off[m] - off[n]) <= margin[m] + margin[n]]
 
-    return [Placing(n, known[n].value, reach[n], ties(n)) for n in order]
+    return [Placing(n, known[n].value, margin[n], ties(n)) for n in order]

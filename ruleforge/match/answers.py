@@ -73,7 +73,7 @@ class Answers:
         own = moves if pick.start is transcript.run else pick.moves
         prompt = Asking(transcript, pick.start, seat).prompt(decision, pick, own)
         prompt = replace(prompt, moves=list(moves))
-        prompt = race.dressed(prompt) if race else prompt
+        prompt = race.as_shown(prompt) if race else prompt
         if seat in self._forestalled and not (race and race.disguised):
             question = sentence("A call came first, so you keep your card. ", prompt.question)
             return replace(prompt, question=question)
@@ -155,7 +155,7 @@ class Answers:
         }
         return {name: list(part.items()) for name, part in parts.items() if part}
 
-    def take_up(self, data: Mapping[str, Any], settle: Callable[[], list[int]]) -> None:
+    def restore(self, data: Mapping[str, Any], settle: Callable[[], list[int]]) -> None:
         """`settle` brings the game to where people are asked, and gives those who are."""
         self._held = {seat: tuple(map(Move, made)) for seat, made in data.get("held", ())}
         for seat, spans in data.get("passing", ()):

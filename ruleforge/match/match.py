@@ -204,18 +204,18 @@ class Match:
             return pick.finished_by(policy("casual"))
 
     def under_way(self) -> dict[str, Any]:
-        """What people have done that is not yet in the record, as JSON data for `take_up`."""
+        """What people have done that is not yet in the record, as JSON data for `restore`."""
         return self._answers.under_way() | self._vote.under_way()
 
-    def take_up(self, data: Mapping[str, Any]) -> None:
+    def restore(self, data: Mapping[str, Any]) -> None:
         """Goes on from what `under_way` gave, in a new match over the same record."""
 
         def settle() -> list[int]:
             self._settle()
             return self.asked
 
-        self._answers.take_up(data, settle)
-        self._vote.take_up(data)
+        self._answers.restore(data, settle)
+        self._vote.restore(data)
 
     # What people do. Each method raises Refused, and then has changed nothing.
 

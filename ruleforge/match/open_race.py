@@ -8,7 +8,7 @@ from ruleforge.match import races
 from ruleforge.match.pace import Pace
 from ruleforge.match.prompts import Asking
 from ruleforge.match.races import WAIT
-from ruleforge.match.scenes import Choosing, Prompt
+from ruleforge.match.scenes import Choice, Prompt
 from ruleforge.match.staging import scene_of
 from ruleforge.match.transcript import Transcript
 
@@ -47,7 +47,7 @@ class OpenRace:
         """That of the call which a bot is about to make."""
         return races.bot_time(self.transcript.run, self._typical) if self.timed else None
 
-    def dressed(self, prompt: Prompt) -> Prompt:
+    def as_shown(self, prompt: Prompt) -> Prompt:
         """A prompt of the race, or of the choice beyond it, as its person is shown it."""
         transcript, seat, run = self.transcript, prompt.seat, self.transcript.run
         if seat in self.called:
@@ -55,20 +55,20 @@ class OpenRace:
         calls = [races.as_call(kind) for kind in races.calls(transcript.program, run.decision.ask)]
         prompt = replace(prompt, calls=calls, timed=self.timed)
         allowed = set() if self.disguised else {move.action for move in run.moves(seat)}
-        buttons = [Choosing(it.action, sentence(it.label)) for it in calls if it.action in allowed]
+        buttons = [Choice(it.action, sentence(it.label)) for it in calls if it.action in allowed]
         if prompt.kind != "race":
             return replace(prompt, choices=[*prompt.choices, *buttons])
         if self.disguised:
             # They seem to be asked for another card.
             piles = scene_of(transcript, seat).piles if seat in self._passing else []
             cards = [
-                Choosing(WAIT, sentence(Span(card, card=True)), card, pile.label)
+                Choice(WAIT, sentence(Span(card, card=True)), card, pile.label)
                 for pile in piles
                 if pile.in_hand
                 for card in pile.cards
             ]
             question = self._passing.get(seat, Sentence())
             return replace(prompt, kind="together", question=question, choices=cards, usual=None)
-        choices = [*buttons, Choosing(WAIT, sentence(WAIT))]
+        choices = [*buttons, Choice(WAIT, sentence(WAIT))]
         question = Asking(transcript, run, seat).about_calls([button.move for button in buttons])
         return replace(prompt, question=question, choices=choices, usual=WAIT)

@@ -16,7 +16,7 @@ from ruleforge.machine.sentences import Sentence, Span, capitalised, sentence, s
 from ruleforge.machine.sight import Sight
 from ruleforge.match.picks import DONE, Pick
 from ruleforge.match.races import WAIT
-from ruleforge.match.scenes import AmountField, Choosing, Prompt
+from ruleforge.match.scenes import AmountField, Choice, Prompt
 from ruleforge.match.transcript import Transcript
 
 # What to ask, by the first statement that names the player who is picked.
@@ -118,10 +118,10 @@ class Asking:
         first, *rest = parts
         return sentence(first, *(sentence(" with ", part) for part in rest))
 
-    def choice(self, move: Move, step: int = 0) -> Choosing:
+    def choice(self, move: Move, step: int = 0) -> Choice:
         """`step` is the number of the argument that is tapped."""
         confirm = self.looks.confirmations.get(move.action, "")
-        choice = Choosing(move, self.label(move), argument=self.argument(move), confirm=confirm)
+        choice = Choice(move, self.label(move), argument=self.argument(move), confirm=confirm)
         tap = None if step else self.looks.tap(move.action, self.sight, self.seat)
         match next(iter(self.arguments_of(move)[step:]), None):
             case (kind, value) if kind.kind == "card":
@@ -136,13 +136,13 @@ class Asking:
                 return replace(choice, pile=tap.label)
         return choice
 
-    def _first_step(self, stem: Move, whole: Move) -> Choosing:
+    def _first_step(self, stem: Move, whole: Move) -> Choice:
         label = sentence(f"{spaced(stem.action)} ", self.first(whole))
         return replace(
             self.choice(whole), move=stem, label=label, argument=self.first(whole), confirm=""
         )
 
-    def choices(self, pick: Pick, moves: Sequence[Move]) -> list[Choosing]:
+    def choices(self, pick: Pick, moves: Sequence[Move]) -> list[Choice]:
         """Moves that start alike are one choice, and of many amounts only a few are."""
         steps: dict[Move, list[Move]] = {}
         for move in moves:
@@ -206,7 +206,7 @@ class Asking:
     def _for_whom(self, question: Sentence) -> Sentence:
         return sentence(f"For {name}: ", question) if (name := self.dummy) else question
 
-    def _picked(self, pick: Pick, number: int) -> Choosing:
+    def _picked(self, pick: Pick, number: int) -> Choice:
         choice = self.choice(pick.made[number])
         # A pick is from one place, though a card may be on offer only once others are chosen.
         return replace(choice, pile=choice.pile or self._pile_of(pick.made[0]))

@@ -58,7 +58,7 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Choosing:
+class Choice:
     """A move, with the thing to tap for it: a `card`, a `seat`, a `pile` or one `place` in it,
     counted from 1 at the top. Any may be a button too, which says `label`, or just
     `argument` if all the choices are of one action. A page asks any `confirm` before it moves.
@@ -110,8 +110,8 @@ class Prompt:
     kind: Literal["turn", "together", "race", "undo"]
     question: Sentence
     moves: list[str]
-    choices: list[Choosing]
-    picked: list[Choosing] = field(default_factory=list)
+    choices: list[Choice]
+    picked: list[Choice] = field(default_factory=list)
     usual: str | None = None
     calls: list[Call] = field(default_factory=list)
     timed: bool = False
@@ -167,7 +167,7 @@ class Standing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Finale:
+class Ending:
     """`lines` are what was said last; without any, there may be a `cause`.
 
     `standings` go best first, if the game keeps a score.
@@ -205,7 +205,7 @@ class Scene:
     calls: list[Call]
     prompt: Prompt | None = None
     pause: Pause | None = None
-    ending: Finale | None = None
+    ending: Ending | None = None
     awaited: list[int] = field(default_factory=list)
     undoer: int | None = None
     notice: str = ""

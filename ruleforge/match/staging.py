@@ -20,8 +20,8 @@ from ruleforge.match import races
 from ruleforge.match.moments import Moment
 from ruleforge.match.scenes import (
     Change,
+    Ending,
     Fact,
-    Finale,
     LogLine,
     Look,
     Pause,
@@ -185,13 +185,13 @@ class _Stage:
         lines, changes = self._telling(beat), list(self._changes())
         return Pause("cards" if self.moment.opening is None else "round", lines, changes)
 
-    def ending(self) -> Finale:
+    def ending(self) -> Ending:
         transcript, result = self.transcript, self.transcript.run.result
         best, standings = self.program.best_score, []
         if result and best and result.places:
             ranked = sorted(zip(result.places, transcript.onlookers, result.scores, strict=True))
             standings = [Standing(seat, place, score) for place, seat, score in ranked]
-        return Finale(
+        return Ending(
             verdict=self._verdict(),
             winners=list(result.winners) if result else [],
             lines=(lines := self._telling(transcript.beat)),

@@ -8,7 +8,7 @@ from ruleforge.machine.sentences import sentence
 from ruleforge.machine.table import MOVED, SHOWN, TOLD, Table
 from ruleforge.match.record import Peek
 from ruleforge.match.refusals import Refused
-from ruleforge.match.scenes import Choosing, Prompt
+from ruleforge.match.scenes import Choice, Prompt
 from ruleforge.match.transcript import Transcript
 
 YES, NO = Move("yes"), Move("no")
@@ -56,7 +56,7 @@ class UndoVote:
         points = self._transcript.undo_points
         if self.asker is not None and points.get(seat, -1) > points[self.asker]:
             question = sentence(question, " What you have played since goes back too.")
-        choices = [Choosing(move, sentence(move)) for move in (YES, NO)]
+        choices = [Choice(move, sentence(move)) for move in (YES, NO)]
         return Prompt(seat, decision, "undo", question, [YES, NO], choices)
 
     def answer(self, seat: int, move: str) -> None:
@@ -100,7 +100,7 @@ class UndoVote:
         vote = {"vote": [self.asker, self.deciders[:]]} if self else {}
         return vote | ({"kept": self._kept} if self._kept else {})
 
-    def take_up(self, data: Mapping[str, Any]) -> None:
+    def restore(self, data: Mapping[str, Any]) -> None:
         self.asker, deciders = data.get("vote", (None, ()))
         self.deciders, self._kept = list(deciders), data.get("kept", 0)
 

@@ -1,4 +1,7 @@
-"""Writing a file whole or not at all. Every file that RuleForge makes is written here."""
+"""Writing a file whole or not at all. Every file that RuleForge makes is written here.
+
+A `tempfile` and a rename would replace a link or a read-only file, and lose its permissions.
+"""
 
 import errno
 import os
@@ -56,7 +59,7 @@ class WholeFile:
             self._stream.close()
             if not self._private and self._target.exists():
                 _copy_permissions(self._target, self._draft)
-            patiently(lambda: os.replace(self._draft, elsewhere or self._target))
+            with_retries(lambda: os.replace(self._draft, elsewhere or self._target))
 
     def discard(self) -> None:
         with suppress(OSError):  # closing tries once more to write what there was no room for
@@ -92,7 +95,7 @@ def _naming_a_full_disk() -> Iterator[None]:
         raise
 
 
-def patiently(act: Callable[[], T]) -> T:
+def with_retries(act: Callable[[], T]) -> T:
     """On Windows, an indexer or a virus scanner may hold a file open for a moment."""
     for wait in _WAITS:
         try:
@@ -102,7 +105,7 @@ def patiently(act: Callable[[], T]) -> T:
     return act()
 
 
-def unused(path: Path) -> Path:
+def free_path(path: Path) -> Path:
     """`path`, or if that is taken, the first free one of name-2, name-3 and so on."""
     stem = re.sub(r"-\d+$", "", path.stem)
     numbered = (path.with_name(f"{stem}-{n}{path.suffix}") for n in count(2))

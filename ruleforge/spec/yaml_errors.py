@@ -1,4 +1,7 @@
-"""What the author most likely did wrong, when the YAML parser gives up."""
+"""What the author most likely did wrong, when the YAML parser gives up.
+
+PyYAML's errors have no codes, so they are told apart by its wording.
+"""
 
 import re
 

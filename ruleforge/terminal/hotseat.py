@@ -11,7 +11,7 @@ from ruleforge.match.match import Match
 from ruleforge.match.record import RecordError
 from ruleforge.match.scenes import Pile, Scene
 from ruleforge.match.transcript import Transcript
-from ruleforge.spec.writing import unused
+from ruleforge.spec.writing import free_path
 from ruleforge.terminal.saving import SaveFile, default_path
 
 
@@ -80,7 +80,7 @@ class Hotseat:
         record = replace(self.transcript.record, seed=seed, stacked=[], moves=[], peeks=[])
         transcript = Transcript(self.transcript.edition, record)
         self._sit_down(Match(transcript, old.clock, old.pace, old.bots))
-        self.file = self.file and SaveFile(unused(self.file.path))
+        self.file = self.file and SaveFile(free_path(self.file.path))
         self._write()
 
     def _progress(self) -> object:

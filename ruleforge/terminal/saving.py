@@ -15,7 +15,7 @@ from ruleforge.match.record import (
 )
 from ruleforge.match.transcript import Transcript, reopened
 from ruleforge.spec.files import data_folder
-from ruleforge.spec.writing import patiently, unused, write_whole
+from ruleforge.spec.writing import free_path, with_retries, write_whole
 
 LARGEST_FILE = 50_000_000
 _PAGE = 4096
@@ -74,7 +74,7 @@ class SaveFile:
         start, data = self._left[1] - len(CLOSING), further_moves(steps).encode("ascii")
         if start // _PAGE != (start + len(data)) // _PAGE:
             return False
-        with patiently(lambda: open(self._target, "r+b", buffering=0)) as file:  # noqa: SIM115
+        with with_retries(lambda: open(self._target, "r+b", buffering=0)) as file:  # noqa: SIM115
             try:
                 file.seek(start)
                 file.write(data)
@@ -110,4 +110,4 @@ def default_path(game: str) -> Path:
     except OSError:
         folder = Path()
     stem = re.sub(r"[^a-z0-9]+", "_", game.lower()).strip("_")[:40] or "game"
-    return unused(folder / f"{stem}.json")
+    return free_path(folder / f"{stem}.json")

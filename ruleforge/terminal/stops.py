@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from types import FrameType
 
-from ruleforge.lab.runs.workers import handling
+from ruleforge.lab.runs.workers import signal_handler
 
 STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
@@ -14,7 +14,7 @@ STOPS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(sign
 def on_stop(handler: Callable[[int, FrameType | None], object] | int) -> Iterator[None]:
     with ExitStack() as stack:
         for number in STOPS:
-            stack.enter_context(handling(number, handler))
+            stack.enter_context(signal_handler(number, handler))
         yield
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ruleforge.english.lists import listed
 from ruleforge.machine.sentences import Sentence, sentence
-from ruleforge.match.scenes import Change, Finale, Pause, Scene
+from ruleforge.match.scenes import Change, Ending, Pause, Scene
 from ruleforge.match.transcript import Transcript
 from ruleforge.rulebook.page import aim_text
 from ruleforge.spec.report import printable
@@ -45,7 +45,7 @@ def round_lines(pause: Pause) -> list[Sentence]:
     return [*pause.lines, *gains(pause.changes)]
 
 
-def result_lines(scene: Scene, ending: Finale) -> list[Sentence]:
+def result_lines(scene: Scene, ending: Ending) -> list[Sentence]:
     lines = [ending.verdict]
     if ending.standings:
         scores = ", ".join(f"{scene.players[it.seat].name} {it.score}" for it in ending.standings)

@@ -40,10 +40,10 @@ def read_moves(match: Match, seat: int, line: str) -> list[Move]:
         if words != [DONE]:
             raise refused(match.transcript, pick, line)
         return [DONE]
-    return _Line(match.transcript, pick).read(words)
+    return _MoveReader(match.transcript, pick).read(words)
 
 
-class _Line:
+class _MoveReader:
     def __init__(self, transcript: Transcript, pick: Pick) -> None:
         self.transcript, self.start = transcript, pick
         self.asking = Asking(transcript, pick.run, pick.seat)

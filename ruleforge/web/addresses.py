@@ -20,7 +20,7 @@ _VIRTUAL = re.compile(
 
 
 @dataclass(frozen=True)
-class Reach:
+class Addresses:
     """`listen` are the addresses to bind, and `shared` the one that goes into links."""
 
     listen: tuple[str, ...]
@@ -53,23 +53,23 @@ def home_address(adapters: Iterable[ifaddr.Adapter]) -> str | None:
     return min(found, key=lambda it: it[:2])[2] if found else None
 
 
-def reach(lan: bool, host: str | None) -> Reach:
+def addresses_for(lan: bool, host: str | None) -> Addresses:
     """Raises ValueError if there is no home network to listen on."""
     names = {LOOPBACK, "::1", "localhost"}
     if host is None and not lan:
-        return Reach((LOOPBACK,), LOOPBACK, frozenset(names))
+        return Addresses((LOOPBACK,), LOOPBACK, frozenset(names))
     own = socket.gethostname().lower()
     names |= {own, f"{own.partition('.')[0]}.local"}
     if host is not None and host not in _EVERYWHERE:
-        return Reach((host,), host, frozenset({*names, host.lower()}))
+        return Addresses((host,), host, frozenset({*names, host.lower()}))
     adapters = list(ifaddr.get_adapters())
     home = home_address(adapters)
     if host is not None:
         ips = (ip.ip for adapter in adapters for ip in adapter.ips)
         names |= {ip if isinstance(ip, str) else ip[0] for ip in ips}
-        return Reach((host,), home or LOOPBACK, frozenset(names))
+        return Addresses((host,), home or LOOPBACK, frozenset(names))
     if home is None:
         raise ValueError(
             "This machine is on no home network. Join the Wi-Fi, or give its address with --host."
         )
-    return Reach((LOOPBACK, home), home, frozenset({*names, home}))
+    return Addresses((LOOPBACK, home), home, frozenset({*names, home}))

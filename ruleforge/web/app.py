@@ -26,10 +26,10 @@ from ruleforge.web.bodies import Body, required
 from ruleforge.web.catalogue import Catalogue
 from ruleforge.web.company import Company
 from ruleforge.web.door import Door
-from ruleforge.web.guards import Allowances, Gate, address_of, refusal_of
+from ruleforge.web.guards import RateLimiter, RequestGuard, address_of, response_to
 from ruleforge.web.keys import key_of, new_token
 from ruleforge.web.live import LiveTable, Services
-from ruleforge.web.refusals import Denied, Json, faulty, malformed
+from ruleforge.web.refusals import Denied, Json, malformed, refusal_of_rules
 from ruleforge.web.setups import chosen_edition, chosen_setup, description
 from ruleforge.web.sockets import Sockets
 from ruleforge.web.tables import Tables
@@ -46,7 +46,7 @@ class _Api:
     def __init__(self, services: Services, catalogue: Catalogue, pause: float) -> None:
         self._services, self._catalogue, self._pause = services, catalogue, pause
         self.tables = Tables(services)
-        self._compiles = Allowances(limits.COMPILES)
+        self._compiles = RateLimiter(limits.COMPILES)
         # Each thread that compiles takes a share of the interpreter from the games being played.
         self._for_texts, self._for_names = asyncio.Semaphore(1), asyncio.Semaphore(2)
 
@@ -101,7 +101,8 @@ class _Api:
         return {"code": await self.tables.add(setup, company), "token": token}
 
     async def look(self, request: Request, body: Body) -> Json:
-        return await self._do(request, body, lambda room: room_data(room, self._services.url))
+        table = await self._table(request, body)
+        return await table.do(lambda room: room_data(room, self._services.url))
 
     async def listing(self, request: Request, body: Body) -> Json:
         return {"tables": await self.tables.listing(address_of(request), body.token)}
@@ -196,9 +197,9 @@ def _route(method: str, path: str, handler: Handler) -> Route:
         try:
             reply = await handler(request, await _body(request))
         except Denied as denied:
-            return refusal_of(denied)
+            return response_to(denied)
         except SpecError as error:
-            return refusal_of(faulty(error.problems))
+            return response_to(refusal_of_rules(error.problems))
         return reply if isinstance(reply, Response) else JSONResponse(reply)
 
     return Route(f"/api/{path}", endpoint, methods=[method])
@@ -213,7 +214,7 @@ async def _page(request: Request) -> Response:
 async def _unrouted(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     code = "bad-method" if error.status_code == 405 else "not-found"
-    return refusal_of(Denied(error.status_code, code, "This server has no such thing."))
+    return response_to(Denied(error.status_code, code, "This server has no such thing."))
 
 
 def application(
@@ -263,4 +264,4 @@ def application(
         Route("/{code}", _page),
     ]
     app = Starlette(routes=routes, exception_handlers={HTTPException: _unrouted}, lifespan=lifespan)
-    return Gate(GZipMiddleware(app), hosts)
+    return RequestGuard(GZipMiddleware(app), hosts)

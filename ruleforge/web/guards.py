@@ -29,7 +29,7 @@ _HEADERS = {
 _REMEMBERED = 10_000
 
 
-class Allowances:
+class RateLimiter:
     """How much each of some senders may still do, at one rate."""
 
     def __init__(self, rate: limits.Rate, clock: Callable[[], float] = time.monotonic) -> None:
@@ -58,16 +58,16 @@ def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
-def refusal_of(denied: Denied) -> JSONResponse:
+def response_to(denied: Denied) -> JSONResponse:
     return JSONResponse(denied.data, denied.status)
 
 
-class Gate:
+class RequestGuard:
     """Keeps out other sites' pages, whether they call across origins or by a name of their own."""
 
     def __init__(self, app: ASGIApp, hosts: Collection[str]) -> None:
         self._app, self._hosts = app, hosts
-        self._requests = Allowances(limits.REQUESTS)
+        self._requests = RateLimiter(limits.REQUESTS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
@@ -83,7 +83,7 @@ class Gate:
                 if not url.netloc.startswith("["):
                     policy += f"; connect-src 'self' ws://{url.netloc} wss://{url.netloc}"
             except Denied as denied:
-                app = refusal_of(denied)
+                app = response_to(denied)
         await app(scope, receive, with_headers)
 
     def _check(self, connection: HTTPConnection) -> URL:

@@ -19,7 +19,7 @@ from ruleforge.web import limits
 from ruleforge.web.door import wrong_token
 from ruleforge.web.refusals import Denied
 from ruleforge.web.room import Room
-from ruleforge.web.store import Age, NoRoom, Store, StoreError
+from ruleforge.web.store import DiskFull, Store, StoreError, Usage
 from ruleforge.web.wire import Viewer, room_data
 
 T = TypeVar("T")
@@ -50,9 +50,9 @@ def no_table() -> Denied:
 class LiveTable:
     """The room is in memory only while it is wanted."""
 
-    def __init__(self, code: str, services: Services, age: Age) -> None:
+    def __init__(self, code: str, services: Services, usage: Usage) -> None:
         self.code, self._services = code, services
-        self.age = age
+        self.usage = usage
         self.outboxes: dict[Viewer, asyncio.Queue[Post]] = {}
         self.room: Room | None = None
         self._lock = asyncio.Lock()
@@ -144,7 +144,7 @@ class LiveTable:
                 await self.do(work)
             except Denied:
                 return  # nobody asked, so there is nobody to refuse
-            if self.age.finished:
+            if self.usage.finished:
                 self.rest()
 
         task = asyncio.create_task(quietly())
@@ -181,7 +181,7 @@ class LiveTable:
             if match and viewer.seat is not None and not viewer.sees:
                 match.shown(viewer.seat, viewer.lag())
         self._due = match.due if match else None
-        self.age = Age(time.time(), room.match is not None and not room.playing, room.playing)
+        self.usage = Usage(time.time(), room.match is not None and not room.playing, room.playing)
         return result, posts
 
     def _load(self) -> Room:
@@ -212,7 +212,7 @@ class LiveTable:
 
 
 def _not_saved(error: Exception) -> Denied:
-    cause = " The disk is full." if isinstance(error, NoRoom) else ""
+    cause = " The disk is full." if isinstance(error, DiskFull) else ""
     return Denied(507, "not-saved", f"The server could not save that.{cause}")
 
 

@@ -38,7 +38,7 @@ def problem_data(problem: Problem) -> Json:
     }
 
 
-def faulty(problems: Iterable[Problem]) -> Denied:
+def refusal_of_rules(problems: Iterable[Problem]) -> Denied:
     """The refusal of rules, which goes by their first error."""
     found = sorted(map(problem_data, problems), key=lambda it: it["severity"] != "error")
     message = f"{found[0]['message']} {found[0]['hint']}".strip()

@@ -65,7 +65,7 @@ class Room:
         transcript = Transcript(self.setup.edition, record)
         match = Match(transcript, time.monotonic, Pace(), epoch=f"{secrets.token_hex(4)}.")
         self._apply_settings(match)
-        match.take_up(stored.under_way)
+        match.restore(stored.under_way)
         return match
 
     def _apply_settings(self, match: Match) -> None:
@@ -80,7 +80,7 @@ class Room:
     def strength(self) -> str:
         """That of the bots which play. It is not the one asked for if those cannot."""
         bots = self.company.bots
-        return "casual" if bots == "search" and self.setup.against_search else bots
+        return "casual" if bots == "search" and self.setup.why_not_search else bots
 
     @property
     def _moves(self) -> list[Step] | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
 
-from ruleforge.bots.search import against_search
+from ruleforge.bots.search import why_not_search
 from ruleforge.check.cautions import cautions
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import Rules, rules_from_text
@@ -13,7 +13,7 @@ from ruleforge.rulebook import page_data
 from ruleforge.spec.problems import SpecError, refuse
 from ruleforge.web.bodies import Body
 from ruleforge.web.catalogue import Catalogue
-from ruleforge.web.refusals import Denied, Json, faulty, malformed, problem_data
+from ruleforge.web.refusals import Denied, Json, malformed, problem_data, refusal_of_rules
 
 
 @dataclass(frozen=True)
@@ -37,14 +37,14 @@ class Setup:
         return _merged(self.rules)
 
     @property
-    def against_search(self) -> str:
+    def why_not_search(self) -> str:
         """Why the `search` bot cannot play here, if it cannot."""
-        return _against_search(self.rules, self.players)
+        return _why_not_search(self.rules, self.players)
 
 
 @lru_cache(maxsize=32)
-def _against_search(rules: str, players: int) -> str:
-    return against_search(_merged(rules).code(players).program)
+def _why_not_search(rules: str, players: int) -> str:
+    return why_not_search(_merged(rules).code(players).program)
 
 
 @lru_cache(maxsize=32)
@@ -77,7 +77,7 @@ def _chosen_rules(catalogue: Catalogue, body: Body) -> Rules:
     except SpecError as error:
         if game is None or not _conflicts(error):
             raise
-        denied = faulty(error.problems)
+        denied = refusal_of_rules(error.problems)
     for pair in combinations(names, 2):
         try:
             catalogue.rules(game, pair, None)

@@ -11,7 +11,7 @@ from ruleforge.machine.sentences import sentence
 from ruleforge.match.refusals import Refused
 from ruleforge.web import limits
 from ruleforge.web.bodies import Hello, Message
-from ruleforge.web.guards import Allowances, address_of
+from ruleforge.web.guards import RateLimiter, address_of
 from ruleforge.web.keys import key_of
 from ruleforge.web.live import LiveTable, Post
 from ruleforge.web.messages import act
@@ -86,23 +86,23 @@ class Sockets:
         await trips.measured()
         key = None if hello.watch and not hello.has_any("token") else key_of(hello.token)
         viewer = Viewer(key, trips.lag, hello.holds, hello.sees)
-        allowance = Allowances(limits.MESSAGES)
+        limiter = RateLimiter(limits.MESSAGES)
         try:
             await table.join(viewer, outbox)
             while True:
                 text = await _receive(socket)
                 if viewer in table.outboxes and (
-                    reply := await _answer(table, viewer, text, allowance)
+                    reply := await _answer(table, viewer, text, limiter)
                 ):
                     table.post(viewer, reply)
         finally:
             table.leave(viewer)
 
 
-async def _answer(table: LiveTable, viewer: Viewer, text: str, allowance: Allowances) -> str | None:
+async def _answer(table: LiveTable, viewer: Viewer, text: str, limiter: RateLimiter) -> str | None:
     at = time.monotonic()
     try:
-        allowance.take()
+        limiter.take()
         message = Message.read(_within_limit(text))
         if message.type == "ping":
             return as_text({"type": "pong"})
@@ -110,5 +110,5 @@ async def _answer(table: LiveTable, viewer: Viewer, text: str, allowance: Allowa
     except (Denied, Refused) as error:
         return _refusal(error)
     if message.type == "move":  # the game itself sets the pace of these
-        allowance.spend(amount=-1)
+        limiter.spend(amount=-1)
     return as_text(reply) if reply else None

@@ -41,18 +41,18 @@ PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; COMMIT;
 """
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _COMPANY = TypeAdapter(Company)
-_ROOM_NEEDED = 1 << 16  # bytes, for the files that SQLite keeps beside a database
+_SPACE_NEEDED = 1 << 16  # bytes, for the files that SQLite keeps beside a database
 
 
 class StoreError(Exception):
     """The database cannot be used. The message names the file and the cause."""
 
 
-class NoRoom(StoreError):
+class DiskFull(StoreError):
     """The disk is full."""
 
 
-class Age(NamedTuple):
+class Usage(NamedTuple):
     """When a table was last used, and whether it has a finished game, or an unfinished one."""
 
     touched: float
@@ -98,7 +98,7 @@ class Store:
                 raise
         except OSError as error:
             if error.errno == errno.ENOSPC:
-                raise self._no_room() from None
+                raise self._disk_full() from None
             raise StoreError(f"{path.parent} cannot hold the tables: {error.strerror}.") from None
         except sqlite3.Error as error:
             if _kind_of(error) == sqlite3.SQLITE_BUSY:
@@ -143,16 +143,16 @@ class Store:
         advice = "It is left as it was. To start afresh, move it away or give other --data."
         return StoreError(f"{self._path} {fault}. {advice}")
 
-    def _no_room(self) -> NoRoom:
-        return NoRoom(f"The disk is full. Make room on it: {self._path} has come to no harm.")
+    def _disk_full(self) -> DiskFull:
+        return DiskFull(f"The disk is full. Make room on it: {self._path} has come to no harm.")
 
     def _unusable(self, error: sqlite3.Error) -> StoreError:
         """SQLite calls it a full disk only when that stops it writing to the database itself."""
         if _kind_of(error) == sqlite3.SQLITE_FULL:
-            return self._no_room()
+            return self._disk_full()
         with suppress(OSError):
-            if shutil.disk_usage(self._path.parent).free < _ROOM_NEEDED:
-                return self._no_room()
+            if shutil.disk_usage(self._path.parent).free < _SPACE_NEEDED:
+                return self._disk_full()
         return StoreError(f"{self._path} cannot be used: {error}.")
 
     @contextmanager
@@ -167,10 +167,10 @@ class Store:
         with self._lock:
             self._db.close()
 
-    def ages(self) -> dict[str, Age]:
+    def usages(self) -> dict[str, Usage]:
         with self._transaction() as db:
             rows = db.execute("SELECT code, touched, finished, dealt AND NOT finished FROM tables")
-            return {code: Age(*age) for code, *age in rows}
+            return {code: Usage(*usage) for code, *usage in rows}
 
     def touch(self, code: str) -> None:
         """Notes that the table has been opened, unless there is no room to."""

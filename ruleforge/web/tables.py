@@ -5,13 +5,13 @@ import time
 
 from ruleforge.web import limits
 from ruleforge.web.company import Company
-from ruleforge.web.guards import Allowances
+from ruleforge.web.guards import RateLimiter
 from ruleforge.web.keys import key_of, new_code
 from ruleforge.web.live import LiveTable, Services, no_table
 from ruleforge.web.refusals import Denied, Json
 from ruleforge.web.room import Room
 from ruleforge.web.setups import Setup
-from ruleforge.web.store import Age, Stored
+from ruleforge.web.store import Stored, Usage
 
 _RESTS_AFTER = 300  # seconds
 
@@ -24,9 +24,9 @@ class Tables:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._tables = {
-            code: LiveTable(code, services, age) for code, age in services.store.ages().items()
+            code: LiveTable(code, services, it) for code, it in services.store.usages().items()
         }
-        self._guesses = Allowances(limits.GUESSES)
+        self._guesses = RateLimiter(limits.GUESSES)
 
     async def find(self, code: str, address: str, token: str = "") -> LiveTable:
         """An address that has guessed too often learns nothing more, unless it has a token."""
@@ -43,8 +43,8 @@ class Tables:
         """At a full server, the finished table that has been left longest makes way."""
         spare = None
         if len(self._tables) >= limits.TABLES:
-            left = (it for it in self._tables.values() if it.age.finished and not it.in_use)
-            if (spare := min(left, key=lambda table: table.age.touched, default=None)) is None:
+            left = (it for it in self._tables.values() if it.usage.finished and not it.in_use)
+            if (spare := min(left, key=lambda table: table.usage.touched, default=None)) is None:
                 message = (
                     f"This server has {limits.TABLES} tables, and holds no more. Whoever started it"
                     " can choose some to delete, under “All the tables” on the front page."
@@ -53,7 +53,7 @@ class Tables:
         while (code := new_code()) in self._tables:
             pass
         services = self._services
-        table = self._tables[code] = LiveTable(code, services, Age(time.time(), False, False))
+        table = self._tables[code] = LiveTable(code, services, Usage(time.time(), False, False))
         stored = Stored(company)
         table.room = Room(code, setup, stored, services.store, services.master_key, new=True)
         try:
@@ -76,9 +76,9 @@ class Tables:
         """For whoever has the host's key, the latest first. A damaged table has no `title`."""
         self._check_key(address, key)
         outlines = await asyncio.to_thread(self._services.store.outlines)
-        tables = sorted(self._tables.values(), key=lambda table: -table.age.touched)
+        tables = sorted(self._tables.values(), key=lambda table: -table.usage.touched)
         return [
-            {"code": it.code, "used": it.age.touched, "unfinished": bool(it.age.unfinished)}
+            {"code": it.code, "used": it.usage.touched, "unfinished": bool(it.usage.unfinished)}
             | dict(zip(("title", "people"), outlines.get(it.code, ("", [])), strict=True))
             for it in tables
         ]
@@ -91,8 +91,8 @@ class Tables:
     async def tidy(self) -> None:
         """A game that is unfinished is kept for ever."""
         for table in list(self._tables.values()):
-            idle = 0 if table.in_use else time.time() - table.age.touched
-            if idle > limits.IDLE_DAYS * 86_400 and not table.age.unfinished:
+            idle = 0 if table.in_use else time.time() - table.usage.touched
+            if idle > limits.IDLE_DAYS * 86_400 and not table.usage.unfinished:
                 self._tables.pop(table.code, None)
                 await table.delete()
             elif idle > _RESTS_AFTER:

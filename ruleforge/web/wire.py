@@ -9,7 +9,7 @@ from ruleforge.machine.program import Program
 from ruleforge.match.faces import Faces
 from ruleforge.match.match import Match
 from ruleforge.match.replay import Replay
-from ruleforge.match.scenes import Finale
+from ruleforge.match.scenes import Ending
 from ruleforge.match.transcript import Transcript
 from ruleforge.web import limits
 from ruleforge.web.company import Chair
@@ -85,7 +85,7 @@ def room_data(room: Room, url: str) -> Json:
         "people": people,
         "host": host and host.name,
         "bots_playing": room.strength,
-        "why_not_search": setup.against_search if company.bots == "search" else "",
+        "why_not_search": setup.why_not_search if company.bots == "search" else "",
         "settings": setup.chosen | pace,
     }
 
@@ -170,7 +170,7 @@ class Viewer:
         scene = match.scene(self._audience(match)) if match else None
         result = match.transcript.run.result or _FAILED if match and match.over else None
         if scene and failure:
-            scene, result = replace(scene, prompt=None, pause=None, ending=Finale(failure)), _FAILED
+            scene, result = replace(scene, prompt=None, pause=None, ending=Ending(failure)), _FAILED
         prompt = scene.prompt if scene else None
         return {
             "type": "table",

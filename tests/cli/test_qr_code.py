@@ -10,7 +10,6 @@ from rich.console import Console
 from rich.text import Text
 
 from ruleforge.cli import serve
-from ruleforge.web.addresses import Reach
 
 URL = "http://192.168.1.20:8765"
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
@@ -29,8 +28,7 @@ def dark_squares(output, ink, paper):
 
 @pytest.mark.parametrize(("ink", "paper"), [(BLACK, WHITE), (WHITE, BLACK)], ids=["light", "dark"])
 def test_the_code_is_dark_on_light(ink, paper):
-    reach = Reach((), "192.168.1.20", frozenset())
-    announce = click.command()(lambda: serve._announce(URL, reach, Path(), "BCDF-GHJK"))
+    announce = click.command()(lambda: serve._announce(URL, False, Path(), "BCDF-GHJK"))
     drawn = list(dark_squares(CliRunner().invoke(announce, color=True).output, ink, paper))
     wanted = [list(map(bool, row)) for row in segno.make_qr(URL).matrix_iter()]
     assert drawn[: len(wanted)] == wanted

@@ -10,7 +10,7 @@ from ruleforge.game import edition_of
 from ruleforge.lab.reports.card_text import card_findings
 from ruleforge.lab.runs.plan import Plan
 from ruleforge.lab.simulation import summarise
-from ruleforge.lab.stats.gathered import Gathered
+from ruleforge.lab.stats.game_sums import GameSums
 from ruleforge.machine.rng import game_seed
 from tests.lab.toys import ROLLS, saved
 from tests.support import THOROUGH, bot_move, command, game_from
@@ -63,7 +63,7 @@ def test_with_identical_cards_few_runs_name_any(games):
     lineup, named = Plan(1, 1, cards=True).lineup(edition, 3, ["casual"]), 0
     with threadpool_limits(1):
         for start in range(0, trials * games, games):
-            gathered = Gathered.of(lineup.play(range(start, start + games)))
+            gathered = GameSums.of(lineup.play(range(start, start + games)))
             found = summarise(edition, lineup, gathered, False)
             starred = [k[key] for k in found.cards["kinds"] for key in ("when_dealt", "when_held")]
             said = card_findings(found)

@@ -6,9 +6,9 @@ import pytest
 from threadpoolctl import threadpool_limits
 
 from ruleforge.game import edition_of
-from ruleforge.lab.comparison import Family, judge, play_families
+from ruleforge.lab.comparison import SharedMeasures, judge, shared_play_measures
 from ruleforge.lab.runs.plan import Plan
-from ruleforge.lab.stats.measures import Play, PlayStudy, Skill, SkillStudy
+from ruleforge.lab.stats.measures import PlayMeasures, PlayStudy, Skill, SkillStudy
 from tests.support import THOROUGH, shipped
 
 TRIALS, GAMES = (1000, 1000) if THOROUGH else (300, 200)
@@ -24,7 +24,7 @@ def sides(name, seed):
         plan.lineup(edition, len(seats), ["random" if seat == at else "casual" for seat in seats])
         for at in (None, *seats)
     )
-    return Play(casual), Skill(casual, rotation)
+    return PlayMeasures(casual), Skill(casual, rotation)
 
 
 @pytest.fixture(autouse=True)
@@ -39,11 +39,11 @@ def test_the_rate_of_false_claims(name):
     claims = 0
     for start in range(0, TRIALS * GAMES, GAMES):
         games = range(start, start + GAMES)
-        [play] = play_families(
+        [play] = shared_play_measures(
             plays, PlayStudy(plays).summed([play.lineup.play(games) for play in plays])
         )
         [moments] = SkillStudy(skills).play(games[:SKILL_GAMES]).moments
-        skill = Family.of(moments, skills[0].measures(), skills[1].measures(), Skill.width)
+        skill = SharedMeasures.of(moments, skills[0].measures(), skills[1].measures(), Skill.width)
         [differences] = judge([[play, skill]])
         claims += any(difference.significant for difference in differences)
     print(f"{name}: {claims} of {TRIALS} trials, {len(differences)} measures")

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from ruleforge.lab.stats.paired import Contrasts, Moments, Ratio, reaches
+from ruleforge.lab.stats.paired import Contrasts, Moments, Ratio, margins
 
 GAMES = 4000
 
@@ -34,26 +34,26 @@ def test_products_are_exact(largest):
 def test_shared_luck_cancels():
     luck, own = noise(2)
     before, after = 1000 * luck, 1000 * luck + own
-    [[reach]] = reaches([contrasts([before], [after])], 0.95)
-    assert reach == pytest.approx(1.96 * standard_error(before, after), rel=0.02)
+    [[margin]] = margins([contrasts([before], [after])], 0.95)
+    assert margin == pytest.approx(1.96 * standard_error(before, after), rel=0.02)
 
 
 def test_a_change_that_never_varies_has_no_noise():
     [luck] = noise(1)
-    assert reaches([contrasts([luck], [luck + 3])], 0.95) == [[0]]
+    assert margins([contrasts([luck], [luck + 3])], 0.95) == [[0]]
 
 
 def test_ten_separate_measures_widen_each_interval_as_sidak_says():
     before, after = noise(10), noise(10, seed=1)
-    whole = reaches([contrasts(before, after)], 0.95)
-    split = reaches([contrasts(before[:4], after[:4]), contrasts(before[4:], after[4:])], 0.95)
+    whole = margins([contrasts(before, after)], 0.95)
+    split = margins([contrasts(before[:4], after[:4]), contrasts(before[4:], after[4:])], 0.95)
     for found in (whole, split):
         assert found[0][0] / standard_error(before[0], after[0]) == pytest.approx(2.80, abs=0.03)
 
 
 def test_ten_copies_of_one_measure_count_as_one():
     before, after = noise(2)
-    [found] = reaches([contrasts([before] * 10, [after] * 10)], 0.95)
+    [found] = margins([contrasts([before] * 10, [after] * 10)], 0.95)
     assert found[0] / standard_error(before, after) == pytest.approx(1.96, abs=0.03)
 
 
@@ -71,4 +71,4 @@ def test_a_rare_event_missed_by_a_few_finished_games_is_no_difference():
     moments = Moments.of(np.column_stack([ones, number % 50 == 0, 0 * ones, number < 30]))
     family = Contrasts(moments, [(Ratio(1, 0), Ratio(2, 3))], 30)
     assert family.values(family.pairs[0]) == (0.02, 0)
-    assert reaches([family], 0.95)[0][0] > 0.02
+    assert margins([family], 0.95)[0][0] > 0.02

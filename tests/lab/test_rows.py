@@ -11,10 +11,10 @@ import pytest
 import ruleforge
 from ruleforge.game import edition_of
 from ruleforge.lab.rows import first_columns
-from ruleforge.lab.runs.listing import Lister, gather_listing
+from ruleforge.lab.runs.listing import RowWriter, gather_listing
 from ruleforge.lab.runs.plan import Plan
-from ruleforge.lab.runs.workers import handling
-from ruleforge.lab.simulation import Counting
+from ruleforge.lab.runs.workers import signal_handler
+from ruleforge.lab.simulation import TotalsStudy
 from tests.lab.toys import FATES, HIGH_CARD, as_json, saved
 from tests.support import THOROUGH, command, game_from
 
@@ -103,8 +103,8 @@ def test_ctrl_c_while_rows_are_written_leaves_just_the_games_that_are_counted():
 
     taken, plan = [], Plan(10**9, 1, engine="interpreter", jobs=1)
     lineup = plan.lineup(edition_of(game_from(HIGH_CARD)), 2, ["casual"])
-    with plan.workers(lineup) as workers, handling(signal.SIGINT, signal.default_int_handler):
-        lister = Lister(first_columns, take)
-        outcome = gather_listing(Counting((lineup,)), plan.games, workers, int, lister)
+    with plan.workers(lineup) as workers, signal_handler(signal.SIGINT, signal.default_int_handler):
+        writer = RowWriter(first_columns, take)
+        outcome = gather_listing(TotalsStudy((lineup,)), plan.games, workers, int, writer)
     assert outcome.interrupted
     assert 50 in taken == list(range(outcome.summary.totals.games))

@@ -28,7 +28,7 @@ def made(match):
 
 def restarted(match):
     again = Match(reopened(encode(match.transcript.record), "x"), Clock(), epoch="b")
-    again.take_up(json.loads(json.dumps(match.under_way())))
+    again.restore(json.loads(json.dumps(match.under_way())))
     return again
 
 

@@ -61,7 +61,7 @@ def test_what_is_under_way_can_be_taken_up_again():
     match = until_asked(start("hearts", people=2))
     play(match, f"pass {hand(match, 1)[4]}", seat=1)
     again = Match(reopened(encode(match.transcript.record), "x"), Clock(), epoch="b")
-    again.take_up(json.loads(json.dumps(match.under_way())))
+    again.restore(json.loads(json.dumps(match.under_way())))
     assert again.prompt(1).picked == match.prompt(1).picked != []
     assert refusal(again, 1, again.moves(1)[0], match.decision(1)).code == "stale-decision"
 

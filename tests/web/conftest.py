@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from ruleforge.web.addresses import LOOPBACK, reach, url_of
+from ruleforge.web.addresses import LOOPBACK, addresses_for, url_of
 from ruleforge.web.app import application
 from ruleforge.web.catalogue import Catalogue
 from ruleforge.web.keys import key_of
@@ -24,7 +24,8 @@ def running(folder, *games):
     with closing(Store(folder / "tables.db")) as store, ThreadPoolExecutor(8) as threads:
         sockets = listeners([LOOPBACK], 0)
         url = url_of(LOOPBACK, sockets[0].getsockname()[1])
-        services, names = Services(store, threads, url, key_of(KEY)), reach(False, None).names
+        services = Services(store, threads, url, key_of(KEY))
+        names = addresses_for(False, None).names
         server = server_for(application(services, Catalogue(folder, games), names, pause=0))
         thread = threading.Thread(target=server.run, args=[sockets])
         thread.start()

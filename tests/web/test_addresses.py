@@ -30,11 +30,11 @@ def interfaces(monkeypatch):
 )
 def test_the_home_network_is_chosen(interfaces, ips, chosen):
     interfaces(**ips)
-    reach = addresses.reach(True, None)
+    reach = addresses.addresses_for(True, None)
     assert (reach.listen, reach.shared) == (("127.0.0.1", chosen), chosen)
     assert chosen in reach.names and not reach.is_local
-    assert addresses.reach(False, None).listen == ("127.0.0.1",)
-    assert addresses.reach(False, "0.0.0.0").shared == chosen
+    assert addresses.addresses_for(False, None).listen == ("127.0.0.1",)
+    assert addresses.addresses_for(False, "0.0.0.0").shared == chosen
 
 
 def test_a_public_address_is_no_home_network(interfaces, tmp_path):

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from ruleforge.web import limits, room, setups
-from ruleforge.web.guards import Allowances
+from ruleforge.web.guards import RateLimiter
 from tests.web.games import SHORT
 from tests.web.serving import PATIENCE, Client
 
@@ -146,13 +146,13 @@ def test_bad_names_and_messages_are_refused_in_words(site):
 
 def test_an_allowance_comes_back_with_time():
     now = [0]
-    allowances = Allowances(limits.Rate(2, 0.5), lambda: now[0])
-    allowances.take("a")
-    allowances.take("a")
-    assert (allowances.has("a"), allowances.has("b")) == (False, True)
+    limiter = RateLimiter(limits.Rate(2, 0.5), lambda: now[0])
+    limiter.take("a")
+    limiter.take("a")
+    assert (limiter.has("a"), limiter.has("b")) == (False, True)
     now[0] = 2
-    allowances.take("a")
-    assert not allowances.has("a")
+    limiter.take("a")
+    assert not limiter.has("a")
 
 
 def test_requests_and_texts_are_limited_but_moves_are_not(start, monkeypatch):

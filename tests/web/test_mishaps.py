@@ -13,7 +13,7 @@ from urllib.error import URLError
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from ruleforge.web.store import VERSION, NoRoom, Store, address_of_file
+from ruleforge.web.store import VERSION, DiskFull, Store, address_of_file
 from tests.support import ROOT, THOROUGH, command
 from tests.web.games import SHORT
 from tests.web.serving import Client, serving
@@ -75,7 +75,7 @@ def test_a_killed_server_has_lost_nothing_that_it_told(tmp_path):
     assert moved > KILLS
 
 
-@pytest.mark.parametrize(("fault", "code"), [(NoRoom, "not-saved"), (KeyError, "server-fault")])
+@pytest.mark.parametrize(("fault", "code"), [(DiskFull, "not-saved"), (KeyError, "server-fault")])
 def test_a_move_that_cannot_be_saved_is_not_made(site, monkeypatch, fault, code):
     def full(*arguments):
         raise fault("The disk is full.")
@@ -86,7 +86,7 @@ def test_a_move_that_cannot_be_saved_is_not_made(site, monkeypatch, fault, code)
         with monkeypatch.context() as patch:
             patch.setattr(Store, "write", full)
             refusal = ann.reply(decision=before["decision"], move=before["moves"][0])
-        assert (refusal["code"], "disk is full" in refusal["message"]) == (code, fault is NoRoom)
+        assert (refusal["code"], "disk is full" in refusal["message"]) == (code, fault is DiskFull)
         # The same tap again is stale, since the table has been read afresh, and she is told so.
         ann.reply(decision=before["decision"], move=before["moves"][0])
         assert ann.table["decision"] != before["decision"]

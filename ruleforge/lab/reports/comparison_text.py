@@ -8,7 +8,7 @@ from typing import Any
 
 from ruleforge.english.nouns import counted
 from ruleforge.lab.command_line import bots_flag
-from ruleforge.lab.comparison import CONFIDENCE, Comparison, Difference, Gain
+from ruleforge.lab.comparison import CONFIDENCE, Comparison, Difference, SkillGain
 from ruleforge.lab.reports.figures import decimals, number, percent, seat_name
 from ruleforge.lab.reports.sections import Section
 from ruleforge.lab.reports.simulation_text import KINDS, replays
@@ -36,7 +36,7 @@ READING = Section(
 
 
 @dataclass(frozen=True)
-class Phrasing:
+class Wording:
     """`story` has a `{}` for one of the two words in `ways`: down, then up."""
 
     topic: str
@@ -48,51 +48,51 @@ class Phrasing:
 
 
 _WORDINGS = {
-    "moves": Phrasing(LENGTH, "moves in a game", "Games are {}", ("shorter", "longer"), " moves"),
-    "minutes": Phrasing(LENGTH, "minutes, estimated", "At a table they take {} time",
+    "moves": Wording(LENGTH, "moves in a game", "Games are {}", ("shorter", "longer"), " moves"),
+    "minutes": Wording(LENGTH, "minutes, estimated", "At a table they take {} time",
                         unit=" minutes by estimate"),
-    SEAT_GAP: Phrasing(FAIRNESS, "gap between seats", "The seats differ {}", share=True),
-    "lead.changes": Phrasing(LEAD, "changes of lead", "The lead changes {} often",
+    SEAT_GAP: Wording(FAIRNESS, "gap between seats", "The seats differ {}", share=True),
+    "lead.changes": Wording(LEAD, "changes of lead", "The lead changes {} often",
                              unit=" times a game"),
-    "stopped": Phrasing(ENDINGS, "games that do not end", "Games fail to end {} often", share=True),
-    "errors": Phrasing(ENDINGS, "games with an error", "A rule fails in {} games",
+    "stopped": Wording(ENDINGS, "games that do not end", "Games fail to end {} often", share=True),
+    "errors": Wording(ENDINGS, "games with an error", "A rule fails in {} games",
                       ("fewer", "more"), share=True),
-    "choices.real": Phrasing(CHOICE, "decisions with a choice", "{} decisions offer a real choice",
+    "choices.real": Wording(CHOICE, "decisions with a choice", "{} decisions offer a real choice",
                             ("Fewer", "More"), share=True),
-    "choices.mean": Phrasing(CHOICE, "moves on offer", "A decision offers {} moves",
+    "choices.mean": Wording(CHOICE, "moves on offer", "A decision offers {} moves",
                             ("fewer", "more")),
-    "skill.wins": Phrasing(SKILL, "wins gained by skill", "Skill counts for {}",
+    "skill.wins": Wording(SKILL, "wins gained by skill", "Skill counts for {}",
                           unit=" of games won beyond a casual bot's share", share=True),
-    "skill.score": Phrasing(SKILL, "score gained by skill", "Skill is worth {} on the score",
+    "skill.score": Wording(SKILL, "score gained by skill", "Skill is worth {} on the score",
                            unit=" a game"),
 }  # fmt: skip
 
 
-def wording(measure: str, conditions: Container[str]) -> Phrasing:
+def wording(measure: str, conditions: Container[str]) -> Wording:
     """`conditions` are the names of the declared measures that are true or false."""
     match measure.split(".", 2):
         case ["wins", seat]:
             who = _who(seat)
-            return Phrasing(FAIRNESS, f"{who} wins", who + " wins {} often", share=True)
+            return Wording(FAIRNESS, f"{who} wins", who + " wins {} often", share=True)
         case ["scores", seat]:
             who = _who(seat)
-            return Phrasing(SCORES, f"{who} scores", who + " scores {}")
+            return Wording(SCORES, f"{who} scores", who + " scores {}")
         case ["fair_share", end]:
             label, story = f"{end} seat's wins / fair share", f"The {end} seat does {{}}"
-            return Phrasing(FAIRNESS, label, story, ("worse", "better"), " times its fair share")
+            return Wording(FAIRNESS, label, story, ("worse", "better"), " times its fair share")
         case ["counts", section, name]:
             rule = f"{KINDS[section]} {name}"
             story = f"The {KINDS[section]} `{name}` comes up {{}} often"
-            return Phrasing(RULES, rule, story, unit=" times a game")
+            return Wording(RULES, rule, story, unit=" times a game")
         case ["lead", stage] if stage.isdigit():
             story = f"The leader {stage}% of the way through wins {{}} often"
-            return Phrasing(LEAD, f"leader at {stage}% wins", story, share=True)
+            return Wording(LEAD, f"leader at {stage}% wins", story, share=True)
         case ["measures", name, *seats]:
             whose = "".join(f" for {_who(seat)}" for seat in seats)
             topic, label = f"`{name}`", name + whose
             if name in conditions:
-                return Phrasing(topic, label, f"{topic} holds {{}} often{whose}", share=True)
-            return Phrasing(topic, label, f"{topic} is {{}}{whose}", ("lower", "higher"))
+                return Wording(topic, label, f"{topic} holds {{}} often{whose}", share=True)
+            return Wording(topic, label, f"{topic} is {{}}{whose}", ("lower", "higher"))
     return _WORDINGS[measure]
 
 
@@ -104,7 +104,7 @@ def figures(difference: Difference, found: Comparison) -> tuple[str, str, str, s
     """Before, after, the change and its interval, with as many places as the interval merits."""
     share = wording(difference.measure, found.conditions).share
     scale, mark = (100, "%") if share else (1, "")
-    size = scale * max(difference.reach, abs(difference.change) / 10)
+    size = scale * max(difference.margin, abs(difference.change) / 10)
     places = decimals(size, 2) if size else decimals(scale * difference.before, 3)
     places = min(max(places, int(share)), 4)
 
@@ -137,7 +137,7 @@ def sentences(found: Comparison, index: int) -> list[str]:
         else:
             quiet.append(topic)
     if not said and differences:
-        same = not any(difference.change or difference.reach for difference in differences)
+        same = not any(difference.change or difference.margin for difference in differences)
         said.append("Every measure came out exactly the same." if same else "No change shows.")
     if quiet:
         said.append(f"Within noise: {'; '.join(quiet)}.")
@@ -154,7 +154,7 @@ def _stories(changed: Sequence[Difference], measures: int, found: Comparison) ->
     alike = len(changed) == measures > 1 and len({each.change > 0 for each in changed}) == 1
     if kind in ("wins", "scores") and alike:
         before, after = fmean(d.before for d in changed), fmean(d.after for d in changed)
-        changed = [Difference(f"{kind}.all", before, after, changed[0].reach)]
+        changed = [Difference(f"{kind}.all", before, after, changed[0].margin)]
     if kind == "counts":  # phases that follow each other come up equally often
         phases = {(d.before, d.after): d for d in reversed(changed) if ".phases." in d.measure}
         changed = [d for d in changed if ".phases." not in d.measure or d in phases.values()]
@@ -233,7 +233,7 @@ def skill_section(found: Comparison) -> Section:
     return Section(heading, sentences=said)
 
 
-def _skill_story(gain: Gain, result: Simulation) -> str:
+def _skill_story(gain: SkillGain, result: Simulation) -> str:
     low, high = gain.wins_interval
     if not result.choices["real"] and low == high == gain.casual_wins:
         return "no decision offered a choice, so it is all luck."
@@ -245,9 +245,9 @@ def _skill_story(gain: Gain, result: Simulation) -> str:
     if low <= gain.casual_wins <= high:
         story += " That gap is within noise."
     if gain.score is not None and gain.score_interval:
-        way, reach = "better" if gain.score >= 0 else "worse", gain.score_interval[1] - gain.score
-        places = decimals(reach, 2)
-        story += f" Its score is {abs(gain.score):,.{places}f} (± {reach:,.{places}f}) {way}."
+        way, margin = "better" if gain.score >= 0 else "worse", gain.score_interval[1] - gain.score
+        places = decimals(margin, 2)
+        story += f" Its score is {abs(gain.score):,.{places}f} (± {margin:,.{places}f}) {way}."
     return story
 
 

@@ -20,9 +20,9 @@ def percent(share: float) -> str:
 
 
 def give_or_take(mean: float, ends: Sequence[float] | None) -> str:
-    reach = ends[1] - mean if ends else 0
-    places = decimals(reach, 2) if reach else decimals(mean, 3)
-    return f"{mean:,.{places}f}" + (f" ± {reach:,.{places}f}" if ends else "")
+    margin = ends[1] - mean if ends else 0
+    places = decimals(margin, 2) if margin else decimals(mean, 3)
+    return f"{mean:,.{places}f}" + (f" ± {margin:,.{places}f}" if ends else "")
 
 
 def seat_name(seat: int) -> str:

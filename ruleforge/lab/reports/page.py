@@ -54,7 +54,7 @@ def comparison_page(outline: ComparisonOutline, last: Sequence[Section]) -> str:
         parts += _each_measure(found, outline.aim)
     for section, differences in zip(outline.each_pair(), found.differences, strict=False):
         # A relative change means little where the first value is near 0.
-        drawn = [d for d in differences if abs(d.before) > d.reach and (d.change or d.reach)]
+        drawn = [d for d in differences if abs(d.before) > d.margin and (d.change or d.margin)]
         parts.append(
             Illustrated(section, [comparison_charts.changes(drawn, found)] if drawn else ())
         )

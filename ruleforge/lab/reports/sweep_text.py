@@ -5,7 +5,7 @@ from typing import Any
 
 from ruleforge.english.lists import some_of
 from ruleforge.lab.comparison import Comparison
-from ruleforge.lab.reports.comparison_text import Phrasing, wording
+from ruleforge.lab.reports.comparison_text import Wording, wording
 from ruleforge.lab.reports.figures import decimals
 from ruleforge.lab.reports.sections import Section
 from ruleforge.lab.sweep import SEAT_GAP, Aim, Placing, ranking
@@ -57,10 +57,10 @@ def short_labels(found: Comparison) -> list[str]:
 class ColumnFormat:
     """For a column of figures, with as many places as their intervals merit."""
 
-    def __init__(self, words: Phrasing, reaches: Sequence[float]) -> None:
+    def __init__(self, words: Wording, margins: Sequence[float]) -> None:
         self.scale, self.mark = (100, "%") if words.share else (1, "")
         self.places = min(
-            max(decimals(self.scale * max(reaches, default=0), 1), int(words.share)), 3
+            max(decimals(self.scale * max(margins, default=0), 1), int(words.share)), 3
         )
 
     def __call__(self, value: float) -> str:
@@ -74,9 +74,9 @@ def overview(found: Comparison, aim: Aim | None) -> Section:
     rows = [list(found.axes) or ["Variant"], *keys, ["± at most", *[""] * (len(keys[0]) - 1)]]
     for name in names:
         own = [each.get(name) for each in found.estimates]
-        reaches = [estimate.reach() for estimate in own if estimate]
-        shown = ColumnFormat(wording(name, found.conditions), reaches)
-        cells = [head(name), *(shown(e.value) if e else "" for e in own), shown(max(reaches))]
+        margins = [estimate.margin() for estimate in own if estimate]
+        shown = ColumnFormat(wording(name, found.conditions), margins)
+        cells = [head(name), *(shown(e.value) if e else "" for e in own), shown(max(margins))]
         for row, cell in zip(rows, cells, strict=True):
             row.append(cell)
     if not names:
@@ -102,11 +102,11 @@ def aim_sections(found: Comparison, aim: Aim | None) -> Iterator[Section]:
     if not placings:
         yield Section(heading, sentences=missing)
         return
-    shown = ColumnFormat(words, [placing.reach for placing in placings])
+    shown = ColumnFormat(words, [placing.margin for placing in placings])
     rank = {placing.variant: n for n, placing in enumerate(placings, 1)}
     rows = [["Variant", "Rank", head(aim.measure), "Interval", "Ranks as near"]]
     for placing in placings:
-        ends = " to ".join(shown(placing.value + side * placing.reach) for side in (-1, 1))
+        ends = " to ".join(shown(placing.value + side * placing.margin) for side in (-1, 1))
         ties = _runs([rank[other] for other in placing.ties])
         own = [labels[placing.variant], str(rank[placing.variant]), shown(placing.value)]
         rows.append([*own, ends, ties])
@@ -128,9 +128,9 @@ def aim_sections(found: Comparison, aim: Aim | None) -> Iterator[Section]:
 
 
 def _out_of_reach(aim: Aim, placings: Sequence[Placing]) -> list[str]:
-    if all(placing.value + placing.reach < aim.value for placing in placings):
+    if all(placing.value + placing.margin < aim.value for placing in placings):
         return ["Every variant falls short of the aim, so try others."]
-    if all(placing.value - placing.reach > aim.value for placing in placings):
+    if all(placing.value - placing.margin > aim.value for placing in placings):
         return ["Every variant goes beyond the aim, so try others."]
     return []
 
@@ -147,7 +147,7 @@ def aim_json(found: Comparison, aim: Aim) -> dict[str, Any]:
         {
             "label": found.labels[placing.variant],
             "value": placing.value,
-            "interval": [placing.value - placing.reach, placing.value + placing.reach],
+            "interval": [placing.value - placing.margin, placing.value + placing.margin],
             "ties": [found.labels[other] for other in placing.ties],
         }
         for placing in ranking(aim, found.estimates)

@@ -14,7 +14,7 @@ from functools import lru_cache, partial, reduce
 from operator import add
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from ruleforge.lab.runs.workers import Workers, WorkersError, handling
+from ruleforge.lab.runs.workers import Workers, WorkersError, signal_handler
 
 _SECONDS = 0.2  # for a batch: long beside the cost of handing it out, short beside a wait
 _OVERHEADS = 10  # and long beside what any batch costs, which in a wide sweep is much
@@ -97,7 +97,7 @@ def gather(
 def _undisturbed() -> Iterator[None]:
     """Puts off Ctrl-C, so that no batch is half written, or written and not counted."""
     pressed: list[int] = []
-    with handling(signal.SIGINT, lambda number, frame: pressed.append(number)):
+    with signal_handler(signal.SIGINT, lambda number, frame: pressed.append(number)):
         yield
     if pressed:
         signal.raise_signal(signal.SIGINT)

@@ -20,7 +20,7 @@ class LineupStudy(Protocol[T_co]):
 
 
 @dataclass(frozen=True)
-class Lister:
+class RowWriter:
     """A worker turns some games into rows with `make`. Here, `take` is given those in order."""
 
     make: Callable[[Sequence[Played]], Any]
@@ -60,18 +60,18 @@ def gather_listing(
     games: int,
     workers: Workers,
     progress: Callable[[int], None],
-    lister: Lister | None,
+    writer: RowWriter | None,
 ) -> Outcome[T]:
     """As `gather`. The rows that were handed on are those of the games in the summary."""
 
     def unload(part: _Listed[T]) -> _Listed[T]:
-        if lister:
+        if writer:
             for rows in part.rows:
-                lister.take(rows)
+                writer.take(rows)
         return _Listed(part.summary, ())
 
     multiplies = any(lineup.kit.holdings for lineup in study.lineups)
     with without_numpy_threads() if multiplies else nullcontext():
-        listing = _ListingStudy(study, lister.make if lister else None)
+        listing = _ListingStudy(study, writer.make if writer else None)
         outcome = gather(listing, games, workers, progress, unload)
     return Outcome(outcome.summary.summary, outcome.interrupted, outcome.trouble)

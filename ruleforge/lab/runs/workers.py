@@ -52,7 +52,7 @@ class Workers:
 
 
 def cores() -> int:
-    """How many this process may use."""
+    """How many this process may use. loky can count them too, but is slow to import."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
@@ -127,7 +127,7 @@ def _processes(jobs: int) -> Iterator[Workers]:
     executor = pool(jobs, initializer=_start_worker, initargs=(theirs,))
     try:
         # Processes inherit this, and so print no traceback if Ctrl-C comes while they start.
-        with handling(signal.SIGINT, signal.SIG_IGN):
+        with signal_handler(signal.SIGINT, signal.SIG_IGN):
             executor.submit(int)  # starts the processes
         yield Workers(executor.submit, lambda: jobs, remote=True)
     finally:
@@ -151,7 +151,7 @@ def _start_worker(lifeline: Any) -> None:
 
 
 @contextmanager
-def handling(number: int, handler: Callable[[int, Any], object] | int) -> Iterator[None]:
+def signal_handler(number: int, handler: Callable[[int, Any], object] | int) -> Iterator[None]:
     """Handles a signal so for a while, unless this thread is one that signals never reach."""
     is_ours = signal.getsignal(number) is not None  # or else it could not be put back
     if threading.current_thread() is not threading.main_thread() or not is_ours:

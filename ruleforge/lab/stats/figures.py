@@ -55,8 +55,8 @@ class FigureSums:
             return None
         (tops, mixed, bottoms), top, bottom = self.products, self.top, self.bottom
         spread = tops * bottom**2 - 2 * mixed * top * bottom + bottoms * top**2
-        reach = Z95 * sqrt(spread * self.games / ((self.games - 1) * bottom**4))
-        return [top / bottom - reach, top / bottom + reach]
+        margin = Z95 * sqrt(spread * self.games / ((self.games - 1) * bottom**4))
+        return [top / bottom - margin, top / bottom + margin]
 
 
 def _dot(one: Column, other: Column) -> int:

@@ -18,8 +18,8 @@ def share_interval(hits: float, tries: float, z: float = Z95) -> list[float]:
     if not tries:
         return [0.0, 1.0]
     centre = hits + z**2 / 2
-    reach = z * sqrt(hits * (tries - hits) / tries + z**2 / 4)
-    low, high = ((centre + side) / (tries + z**2) for side in (-reach, reach))
+    margin = z * sqrt(hits * (tries - hits) / tries + z**2 / 4)
+    low, high = ((centre + side) / (tries + z**2) for side in (-margin, margin))
     return [low if hits else 0.0, high if hits < tries else 1.0]
 
 
@@ -27,8 +27,8 @@ def mean_interval(total: int, squares: int, count: int) -> list[float] | None:
     """The normal 95% interval of a mean, if there are values enough to show a spread."""
     if count < 2:
         return None
-    reach = Z95 * sqrt((count * squares - total**2) / (count - 1)) / count
-    return [total / count - reach, total / count + reach]
+    margin = Z95 * sqrt((count * squares - total**2) / (count - 1)) / count
+    return [total / count - margin, total / count + margin]
 
 
 def quantile(counts: Mapping[int, int], percent: int) -> int:

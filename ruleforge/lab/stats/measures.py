@@ -8,7 +8,7 @@ import numpy as np
 from ruleforge.lab.instruments.readings import ERROR, FINISHED, Rows, won
 from ruleforge.lab.runs.lineup import Lineup, Played
 from ruleforge.lab.simulation import counted_rules
-from ruleforge.lab.stats.gathered import Gathered
+from ruleforge.lab.stats.game_sums import GameSums
 from ruleforge.lab.stats.paired import Moments, Ratio
 from ruleforge.machine.batch import (
     CHOICES,
@@ -23,7 +23,7 @@ from ruleforge.machine.batch import (
 ALL = 0  # the column of ones
 
 
-class Play:
+class PlayMeasures:
     """How the games go. Its columns are the rows' own, zeroed unless the game finished.
 
     Those for the ending and the winners give way to ones and to whether the game finished, and
@@ -121,10 +121,10 @@ class Paired:
     """`moments` has, for each variant but the first, the first one's columns and then its own."""
 
     moments: list[Moments]
-    gathered: list[Gathered]
+    gathered: list[GameSums]
 
     @staticmethod
-    def of(columns: Sequence[Rows], gathered: Sequence[Gathered] = ()) -> "Paired":
+    def of(columns: Sequence[Rows], gathered: Sequence[GameSums] = ()) -> "Paired":
         moments = [Moments.of(np.hstack([columns[0], other])) for other in columns[1:]]
         return Paired(moments, list(gathered))
 
@@ -145,7 +145,7 @@ class Paired:
 
 @dataclass(frozen=True)
 class PlayStudy:
-    plays: Sequence[Play]
+    plays: Sequence[PlayMeasures]
 
     @property
     def lineups(self) -> list[Lineup]:
@@ -153,7 +153,7 @@ class PlayStudy:
 
     def summed(self, played: Sequence[Played]) -> Paired:
         columns = [play.columns(each) for play, each in zip(self.plays, played, strict=True)]
-        return Paired.of(columns, [Gathered.of(each) for each in played])
+        return Paired.of(columns, [GameSums.of(each) for each in played])
 
 
 @dataclass(frozen=True)

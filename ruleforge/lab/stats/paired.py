@@ -115,7 +115,7 @@ class Contrasts:
         return max(0.0, moments.variance(large) / share - moments.variance(small)) * (1 - share)
 
 
-def reaches(families: Sequence[Contrasts], confidence: float) -> list[list[float]]:
+def margins(families: Sequence[Contrasts], confidence: float) -> list[list[float]]:
     """Half the width of each difference's interval, such that all hold at once with `confidence`.
 
     Each is the same multiple of its standard error: the quantile of the largest of the t

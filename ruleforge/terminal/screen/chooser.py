@@ -12,13 +12,13 @@ from ruleforge.match.faces import Faces
 from ruleforge.match.scenes import Pile, Prompt, Scene
 from ruleforge.terminal.lines import as_laid
 from ruleforge.terminal.screen import drawing as d
-from ruleforge.terminal.screen.drawing import FAINT, GOLD, Marks, Strip
+from ruleforge.terminal.screen.drawing import FAINT, GOLD, Block, Marks
 
 _MANY = 8  # more buttons than this leave out the words that they share
 
 
 @dataclass(frozen=True)
-class Choosable:
+class Target:
     """A card, with its `place` among all those of the hands, or else a button.
 
     A card may have several `moves`. A button without any stands for typing its label.
@@ -42,29 +42,29 @@ def hands_in(scene: Scene) -> list[Pile]:
     ]
 
 
-def targets_for(prompt: Prompt, hands: Sequence[Pile]) -> list[Choosable]:
+def targets_for(prompt: Prompt, hands: Sequence[Pile]) -> list[Target]:
     """The cards that have a move or have been picked, then a button for each other move."""
     targets, picked = [], Counter((choice.card, choice.move) for choice in prompt.picked)
     for place, card in enumerate(card for hand in hands for card in as_laid(hand)):
         label = sentence(Span(card, card=True))
         if taken := next((key for key in +picked if key[0] == card), None):
             picked[taken] -= 1
-            targets.append(Choosable(label, (taken[1],), place, picked=True))
+            targets.append(Target(label, (taken[1],), place, picked=True))
         elif own := tuple(dict.fromkeys(it.move for it in prompt.choices if it.card == card)):
-            targets.append(Choosable(label, own, place))
+            targets.append(Target(label, own, place))
     on_cards = {move for target in targets if not target.picked for move in target.moves}
     rest = [choice for choice in prompt.choices if choice.move not in on_cards]
     alike = not targets and len({choice.move.partition(" ")[0] for choice in rest}) == 1
     labels = [it.argument if alike and it.argument else it.label for it in rest]
     if len(rest) > _MANY and len({str(label).rpartition(" ")[0] for label in labels}) == 1:
         labels = [it if it[-1].card else sentence(str(it).rpartition(" ")[2]) for it in labels]
-    return targets + [Choosable(label, (it.move,)) for label, it in zip(labels, rest, strict=True)]
+    return targets + [Target(label, (it.move,)) for label, it in zip(labels, rest, strict=True)]
 
 
 class Chooser:
     """The cursor starts on nothing, so that a stray Enter plays no card, unless it is given."""
 
-    def __init__(self, targets: Sequence[Choosable] = (), cursor: int | None = None) -> None:
+    def __init__(self, targets: Sequence[Target] = (), cursor: int | None = None) -> None:
         self.targets = targets
         self.cursor = 0 if len(targets) == 1 else cursor
 
@@ -86,14 +86,14 @@ class Chooser:
         if to_buttons in kinds:
             self.cursor = kinds.index(to_buttons)
 
-    def buttons(self, faces: Faces) -> list[Strip]:
+    def buttons(self, faces: Faces) -> list[Block]:
         return [
             [d.button(faces.written(target.label), Marks(n, n == self.cursor))]
             for n, target in enumerate(self.targets)
             if target.place is None
         ]
 
-    def hands(self, hands: Sequence[Pile], faces: Faces, width: int, rows: int) -> Strip:
+    def hands(self, hands: Sequence[Pile], faces: Faces, width: int, rows: int) -> Block:
         """Large cards if they fit in that many rows, and otherwise one line each."""
         marks = {
             target.place: Marks(n, n == self.cursor, target.picked)
@@ -101,8 +101,8 @@ class Chooser:
             if target.place is not None
         }
         places = count()
-        large: list[Strip] = []
-        small: list[Strip] = []
+        large: list[Block] = []
+        small: list[Block] = []
         for hand in hands:
             if len(hands) > 1 and hand.cards:
                 name = d.text(f"{hand.name} ", FAINT)

@@ -15,7 +15,7 @@ from ruleforge.terminal.commands import Reply, respond
 from ruleforge.terminal.hotseat import Hotseat
 from ruleforge.terminal.lines import hand_lines
 from ruleforge.terminal.screen import race_keys
-from ruleforge.terminal.screen.chooser import Choosable, Chooser, hands_in, targets_for
+from ruleforge.terminal.screen.chooser import Chooser, Target, hands_in, targets_for
 
 AGAIN, GO_ON = "another game", "go on"
 _TICKS_A_FRAME = 400
@@ -124,10 +124,10 @@ class Director:
         prompt = None if seat is None else match.prompt(seat)
         if prompt is None:
             if match.over:
-                again = [] if transcript.run.failure else [Choosable(sentence(AGAIN))]
-                self.chooser = Chooser([*again, Choosable(sentence("quit"))])
+                again = [] if transcript.run.failure else [Target(sentence(AGAIN))]
+                self.chooser = Chooser([*again, Target(sentence("quit"))])
             elif match.paused and not hotseat.running_on:
-                self.chooser = Chooser([Choosable(sentence(GO_ON))])
+                self.chooser = Chooser([Target(sentence(GO_ON))])
         elif prompt.kind == "undo":
             self._hide_cards()
             self._ask(prompt)
@@ -198,7 +198,7 @@ class Director:
         transcript, match = self.hotseat.transcript, self.hotseat.match
         if self._gathered or not any(map(transcript.has_secrets, seats)):
             self.prompt, self.racers = prompt, seats
-            self.chooser = Chooser([Choosable(sentence(WAIT), (WAIT,))])
+            self.chooser = Chooser([Target(sentence(WAIT), (WAIT,))])
             self.stage.once_drawn(partial(self._start_clocks, prompt, seats))
             return
         self._hide_cards()
@@ -263,7 +263,7 @@ class Director:
             self.advance()
         elif target.moves[1:] and self.prompt:
             own = (it for it in self.prompt.choices if it.move in target.moves)
-            self.chooser = Chooser([Choosable(it.label, (it.move,)) for it in own], 0)
+            self.chooser = Chooser([Target(it.label, (it.move,)) for it in own], 0)
             self.notice = Reply(sentence("Which? Esc goes back."))
             self.stage.redraw()
         elif target.picked:

@@ -15,7 +15,7 @@ from ruleforge.machine.moves import UNSEEN
 from ruleforge.match.faces import Faces
 from ruleforge.spec.report import printable
 
-Strip = list[Text]
+Block = list[Text]
 
 FELT = "#0d3b26"
 GOLD = "#ffd75f"
@@ -83,7 +83,7 @@ def marked_chip(faces: Faces, card: str, marks: Marks) -> Text:
     return Text.assemble((marks.sign, GOLD), (label, style), ("◀" if marks.cursor else " ", GOLD))
 
 
-def card_block(faces: Faces, card: str, marks: Marks = UNMARKED, covered: bool = False) -> Strip:
+def card_block(faces: Faces, card: str, marks: Marks = UNMARKED, covered: bool = False) -> Block:
     """A card on three lines. A `covered` one lies under the next."""
     label, style = _face(faces, card, marks)
     top, side, bottom = ("┏━┓", "┃", "┗━┛") if marks.cursor else ("╭─╮", "│", "╰─╯")
@@ -96,7 +96,7 @@ def card_block(faces: Faces, card: str, marks: Marks = UNMARKED, covered: bool =
     return [row[:-1] for row in rows] if covered else rows
 
 
-def gap_block() -> Strip:
+def gap_block() -> Block:
     return [Text(row, FAINT) for row in ("╭╌╌╌╮", "╎   ╎", "╰╌╌╌╯")]
 
 
@@ -110,7 +110,7 @@ def width_of(block: Sequence[Text]) -> int:
     return max((row.cell_len for row in block), default=0)
 
 
-def beside(blocks: Sequence[Sequence[Text]], gap: int) -> Strip:
+def beside(blocks: Sequence[Sequence[Text]], gap: int) -> Block:
     rows = [Text() for _ in range(max(map(len, blocks), default=0))]
     column = 0
     for block in blocks:
@@ -121,9 +121,9 @@ def beside(blocks: Sequence[Sequence[Text]], gap: int) -> Strip:
     return rows
 
 
-def flowed(blocks: Iterable[Strip], width: int, gap: int) -> Strip:
+def flowed(blocks: Iterable[Block], width: int, gap: int) -> Block:
     """Blocks side by side, going on below when they reach the width."""
-    rows: list[list[Strip]] = []
+    rows: list[list[Block]] = []
     room = 0
     for block in blocks:
         if not rows or width_of(block) > room:
@@ -134,5 +134,5 @@ def flowed(blocks: Iterable[Strip], width: int, gap: int) -> Strip:
     return [line for row in rows for line in beside(row, gap)]
 
 
-def wrapped(words: Text, width: int) -> Strip:
+def wrapped(words: Text, width: int) -> Block:
     return list(words.wrap(_MEASURE, width)) if words else []

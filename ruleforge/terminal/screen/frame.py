@@ -18,7 +18,7 @@ from ruleforge.match.faces import Faces
 from ruleforge.match.scenes import LogLine, Scene
 from ruleforge.terminal.screen import drawing as d
 from ruleforge.terminal.screen.chooser import Chooser, hands_in
-from ruleforge.terminal.screen.drawing import FAINT, FELT, GOLD, Strip
+from ruleforge.terminal.screen.drawing import FAINT, FELT, GOLD, Block
 from ruleforge.terminal.screen.layout import is_summing_up, table_block
 from ruleforge.terminal.summaries import gains, result_lines, round_lines
 
@@ -80,7 +80,7 @@ class TableApp(App[None]):
         """The width in which the parts are drawn."""
         return max(self.size.width - 2, 20)
 
-    def wrapped(self, words: str, style: str = "") -> Strip:
+    def wrapped(self, words: str, style: str = "") -> Block:
         return d.wrapped(d.text(words, style), self.room)
 
     def paint(
@@ -89,7 +89,7 @@ class TableApp(App[None]):
         faces: Faces,
         story: Sequence[LogLine],
         chooser: Chooser,
-        prompt: Strip,
+        prompt: Block,
         keys: str,
     ) -> None:
         summary = self._summary(scene, faces)
@@ -115,7 +115,7 @@ class TableApp(App[None]):
         gap = " " * max(self.room - Text(words).cell_len - len(turning), 2)
         return Text.assemble(d.text(words, f"bold {GOLD}"), (gap + turning, FAINT))
 
-    def _summary(self, scene: Scene, faces: Faces) -> Strip:
+    def _summary(self, scene: Scene, faces: Faces) -> Block:
         """At the end of a round or of the game, this takes the place of the last of the log."""
         told: list[Sentence] = []
         verdict: list[Sentence] = []
@@ -130,8 +130,8 @@ class TableApp(App[None]):
         ]
 
     def _log_rows(
-        self, scene: Scene, faces: Faces, story: Sequence[LogLine], summary: Strip, height: int
-    ) -> Strip:
+        self, scene: Scene, faces: Faces, story: Sequence[LogLine], summary: Block, height: int
+    ) -> Block:
         back = self._scrolled[1] if self._scrolled[0] == scene.beat else 0
         rows = summary[:]
         for line in reversed(story):

@@ -16,7 +16,7 @@ from typing import Any
 from textual.app import App
 from textual.driver import Driver
 
-from ruleforge.lab.runs.workers import handling
+from ruleforge.lab.runs.workers import signal_handler
 from ruleforge.terminal.stops import as_ctrl_c, on_stop
 
 _LOOK_EVERY = 0.2  # seconds
@@ -82,7 +82,7 @@ def run_screen(app: App[None]) -> None:
         app.set_interval(_LOOK_EVERY, look)
 
     app.driver_class = _driver()
-    with handling(signal.SIGALRM, as_ctrl_c), _output_that_cannot_fail():
+    with signal_handler(signal.SIGALRM, as_ctrl_c), _output_that_cannot_fail():
         try:
             with on_stop(stop):
                 app.run(auto_pilot=watch)

@@ -11,7 +11,7 @@ from ruleforge.match.faces import Faces
 from ruleforge.match.scenes import Fact, Pile, Scene
 from ruleforge.terminal.lines import as_laid, families, grid_rows, notes_on, title_of
 from ruleforge.terminal.screen import drawing as d
-from ruleforge.terminal.screen.drawing import FAINT, GOLD, Strip
+from ruleforge.terminal.screen.drawing import FAINT, GOLD, Block
 
 _STACK = 4  # cards of a stack that are drawn
 _COLUMN = 9  # lines for the face-up cards of a column
@@ -23,7 +23,7 @@ def is_summing_up(scene: Scene) -> bool:
     return scene.ending is not None or scene.pause is not None and scene.pause.kind == "round"
 
 
-def table_block(scene: Scene, faces: Faces, width: int, height: int) -> Strip:
+def table_block(scene: Scene, faces: Faces, width: int, height: int) -> Block:
     """At a pause or at the end, no card that is in sight in a hand or a row is left out."""
     ways = []
     for way in _Felt(scene, faces, width).arrangements():
@@ -38,7 +38,7 @@ class _Felt:
         self.scene, self.faces, self.width = scene, faces, width
         self.stopped = bool(scene.pause or scene.ending)
 
-    def arrangements(self) -> Iterator[Strip]:
+    def arrangements(self) -> Iterator[Block]:
         scene, width = self.scene, self.width
         shared = families(pile for pile in scene.piles if pile.owner is None)
         facts = [[self._fact(fact)] for fact in scene.facts]
@@ -65,20 +65,20 @@ class _Felt:
         value = d.text(self.faces.written(fact.value), "bold")
         return Text.assemble(d.text(f"{fact.label}: ", FAINT), value)
 
-    def _piles(self, piles: Sequence[Pile], big: bool, room: int) -> Strip:
+    def _piles(self, piles: Sequence[Pile], big: bool, room: int) -> Block:
         if not piles[0].family:
             return self._pile(piles[0], big, room)
         return [d.text(piles[0].family, FAINT), *self._family(piles)]
 
-    def _family(self, piles: Sequence[Pile]) -> Strip:
+    def _family(self, piles: Sequence[Pile]) -> Block:
         """A face-down card of a grid shows its place, and a column how many lie face down."""
 
-        def cell(pile: Pile) -> Strip:
+        def cell(pile: Pile) -> Block:
             if pile.cards[:1] == [UNSEEN]:
                 return [Text(f"{pile.place:^3}", d.BACK)]
             return [d.chip(self.faces, pile.cards[0]) if pile.cards else d.text(" · ", FAINT)]
 
-        def column(pile: Pile) -> Strip:
+        def column(pile: Pile) -> Block:
             cards = as_laid(pile)[-1 if pile.look == "stack" else 0 :]
             down = len(list(takewhile(UNSEEN.__eq__, cards)))
             chips = [d.chip(self.faces, card) for card in cards[down:]]
@@ -93,7 +93,7 @@ class _Felt:
         rows = [[cell(pile) for pile in row] for row in grid_rows(piles)]
         return _grid([row + [[Text()]] * (len(rows[0]) - len(row)) for row in rows], 1)
 
-    def _pile(self, pile: Pile, big: bool, room: int) -> Strip:
+    def _pile(self, pile: Pile, big: bool, room: int) -> Block:
         heading = d.text(title_of(pile), FAINT)
         if pile.look in ("stack", "count") and pile.cards:
             heading = Text.assemble(heading, f" {len(pile.cards)}")
@@ -124,7 +124,7 @@ class _Felt:
         top = pile.cards[: 1 if self.faces.about else most]
         return top[: max(top.index(UNSEEN), 1)][::-1] if UNSEEN in top else top[::-1]
 
-    def _trick(self, pile: Pile, big: bool, room: int) -> Strip:
+    def _trick(self, pile: Pile, big: bool, room: int) -> Block:
         blocks = []
         for card, seat in zip(pile.cards[::-1], pile.laid_by[::-1], strict=True):
             name = d.text("" if seat is None else d.clipped(self.scene.players[seat].name, 8))
@@ -132,10 +132,10 @@ class _Felt:
             blocks.append([*d.card_block(self.faces, card), name] if big else chip)
         return d.flowed(blocks, room, 1 if big else 2)
 
-    def _chips(self, cards: Sequence[str], room: int) -> Strip:
+    def _chips(self, cards: Sequence[str], room: int) -> Block:
         return d.flowed(([d.chip(self.faces, card)] for card in cards), room, 1)
 
-    def _seats(self, columns: int, room_for_cards: int) -> Strip:
+    def _seats(self, columns: int, room_for_cards: int) -> Block:
         scene = self.scene
         piles = list(dict.fromkeys(p.family or p.name for p in scene.piles if p.owner is not None))
         facts = list(dict.fromkeys(fact.label for it in scene.players for fact in it.facts))
@@ -174,7 +174,7 @@ class _Felt:
             (f" ({notes})" if notes else "", FAINT),
         )
 
-    def _cell(self, pile: Pile, room: int) -> Strip:
+    def _cell(self, pile: Pile, room: int) -> Block:
         """In a game with races, a seat's stack shows just its top card, to be read at a glance."""
         cards = self._on_view(pile, 1 if self.scene.calls or not room else _STACK - 1)
         if pile.look in ("grid", "columns"):
@@ -190,7 +190,7 @@ class _Felt:
         return d.beside([[Text(f"{len(pile.cards):>2}")], *filter(None, [chips, facts])], 1)
 
 
-def _grid(rows: Sequence[Sequence[Strip]], gap: int = 2) -> Strip:
+def _grid(rows: Sequence[Sequence[Block]], gap: int = 2) -> Block:
     """Cells of any height, with their columns lined up."""
     heights = [max(map(len, row)) for row in rows]
     columns = (
@@ -200,5 +200,5 @@ def _grid(rows: Sequence[Sequence[Strip]], gap: int = 2) -> Strip:
     return d.beside(list(columns), gap)
 
 
-def _padded(cell: Strip, height: int) -> Strip:
+def _padded(cell: Block, height: int) -> Block:
     return cell + [Text()] * (height - len(cell))

@@ -14,7 +14,7 @@ from ruleforge.terminal.lines import card_lines
 from ruleforge.terminal.screen import drawing as d
 from ruleforge.terminal.screen import race_keys
 from ruleforge.terminal.screen.director import Director
-from ruleforge.terminal.screen.drawing import GOLD, Strip
+from ruleforge.terminal.screen.drawing import GOLD, Block
 from ruleforge.terminal.screen.frame import TableApp, later
 from ruleforge.terminal.screen.pages import Curtain, Page
 from ruleforge.terminal.summaries import introduction
@@ -108,7 +108,7 @@ class PlayApp(TableApp):
             scene, faces, story, self.director.chooser, self._prompt(scene), " · ".join(keys)
         )
 
-    def _prompt(self, scene: Scene) -> Strip:
+    def _prompt(self, scene: Scene) -> Block:
         director, faces = self.director, self.hotseat.transcript.faces
         prompt, lead, style = director.prompt, [], f"bold {GOLD}"
         if self.hotseat.running_on:

@@ -42,7 +42,7 @@
  */
 
 /**
- * @typedef {object} Choosing
+ * @typedef {object} Choice
  * @property {string} move
  * @property {Sentence} label
  * @property {Sentence} argument
@@ -60,8 +60,8 @@
  * @property {string} decision
  * @property {"turn" | "together" | "race" | "undo"} kind
  * @property {Sentence} question
- * @property {Choosing[]} choices
- * @property {Choosing[]} picked
+ * @property {Choice[]} choices
+ * @property {Choice[]} picked
  * @property {string | null} usual
  * @property {Call[]} calls
  * @property {boolean} timed

@@ -36,7 +36,7 @@ def changes(differences: Sequence[Difference], found: Comparison) -> Axes:
         size, real = abs(difference.before), difference.significant
         colour = COLOURS[1] if real else GREY
         axes.errorbar(
-            difference.change / size, row, xerr=difference.reach / size, fmt="o", color=colour,
+            difference.change / size, row, xerr=difference.margin / size, fmt="o", color=colour,
             markerfacecolor=colour if real else "white", capsize=3,
         )  # fmt: skip
     axes.xaxis.set_major_formatter(PercentFormatter(1))
@@ -49,9 +49,9 @@ def _title(found: Comparison, measure: str) -> str:
 
 
 def _figures(found: Comparison, measure: str) -> tuple[list[float], list[float]]:
-    """Each variant's value, and the reach of its 95% interval."""
+    """Each variant's value, and the margin of its 95% interval."""
     own = [each.get(measure) for each in found.estimates]
-    return [e.value if e else np.nan for e in own], [e.reach() if e else np.nan for e in own]
+    return [e.value if e else np.nan for e in own], [e.margin() if e else np.nan for e in own]
 
 
 def _mark_aim(axes: Axes, aim: float | None, upright: bool) -> None:
@@ -69,8 +69,8 @@ def curve(found: Comparison, measure: str, aim: float | None, option: str) -> Ax
     numeric = all(text.lstrip("-").isdecimal() for text in texts)
     places = [int(text) for text in texts] if numeric else list(range(len(texts)))
     points = sorted(zip(places, *_figures(found, measure), strict=True))
-    xs, ys, reaches = zip(*points, strict=True)
-    axes.errorbar(xs, ys, reaches, fmt="o-" if numeric else "o", ms=4, color=COLOURS[0])
+    xs, ys, margins = zip(*points, strict=True)
+    axes.errorbar(xs, ys, margins, fmt="o-" if numeric else "o", ms=4, color=COLOURS[0])
     if not numeric:
         axes.set_xticks(places, [short(text, 14) for text in texts], rotation=30, ha="right")
         axes.margins(x=0.2)
@@ -89,13 +89,13 @@ def heat_map(found: Comparison, measure: str, best: int | None, options: Sequenc
     down, across = sorted(options, key=lambda option: -len(found.axes[option]))
     rows, columns = found.axes[down], found.axes[across]
     cells = [(rows.index(s[down]), columns.index(s[across])) for s in found.settings]
-    values, reaches = _figures(found, measure)
+    values, margins = _figures(found, measure)
     grid = np.full((len(rows), len(columns)), np.nan)
     grid[tuple(zip(*cells, strict=True))] = values
     height = 1.2 + 0.3 * len(rows)
     axes = new_axes(_title(found, measure), height, width=max(_HALF, 1 + 0.55 * len(columns)))
     # The colours span at least a few times the noise, so that noise does not look like a pattern.
-    middle, noise = (np.nanmax(grid) + np.nanmin(grid)) / 2, float(np.nanmax(reaches))
+    middle, noise = (np.nanmax(grid) + np.nanmin(grid)) / 2, float(np.nanmax(margins))
     half = max(np.nanmax(grid) - middle, 3 * noise)
     axes.grid(visible=False)
     axes.pcolormesh(grid, cmap="Blues", vmin=middle - 1.2 * half, vmax=middle + 1.2 * half)
@@ -120,8 +120,8 @@ def heat_map(found: Comparison, measure: str, best: int | None, options: Sequenc
 def dots(found: Comparison, measure: str, aim: float | None) -> Axes:
     """For variants that differ in any other way."""
     axes = labelled_rows(_title(found, measure), short_labels(found))
-    values, reaches = _figures(found, measure)
-    axes.errorbar(values, range(len(values)), xerr=reaches, fmt="o", ms=4, color=COLOURS[0])
+    values, margins = _figures(found, measure)
+    axes.errorbar(values, range(len(values)), xerr=margins, fmt="o", ms=4, color=COLOURS[0])
     if wording(measure, found.conditions).share:
         axes.xaxis.set_major_formatter(PercentFormatter(1))
     _mark_aim(axes, aim, upright=True)

@@ -39,8 +39,8 @@ def wins(series: Series) -> Axes:
         places = np.arange(result.players) + (index - (len(series) - 1) / 2) * width
         marks.append(axes.bar(places, shares, 0.92 * width, color=COLOURS[index], alpha=0.75))
         if result.ended["finished"]:
-            reach = np.abs(np.array(result.win_intervals).T - shares)
-            axes.errorbar(places, shares, reach, fmt="none", ecolor="black", capsize=3, lw=1)
+            margin = np.abs(np.array(result.win_intervals).T - shares)
+            axes.errorbar(places, shares, margin, fmt="none", ecolor="black", capsize=3, lw=1)
     seats = range(max(result.players for _, result in series))
     crowded = len(seats) > 9
     axes.set_xticks(seats, [str(seat + 1) if crowded else seat_name(seat) for seat in seats])
@@ -97,8 +97,8 @@ def lead(stages: Sequence[Mapping[str, Any]]) -> Axes:
     axes = new_axes("How often the leader goes on to win, with 95% intervals", 3.2)
     led = [stage for stage in stages if stage["games"]]
     wins = np.array([stage["wins"] for stage in led])
-    reach = np.abs(np.array([stage["interval"] for stage in led]).T - wins)
-    ours = axes.errorbar([s["percent"] for s in led], wins, reach, fmt="o-", color=COLOURS[0])
+    margin = np.abs(np.array([stage["interval"] for stage in led]).T - wins)
+    ours = axes.errorbar([s["percent"] for s in led], wins, margin, fmt="o-", color=COLOURS[0])
     gone = [stage["percent"] for stage in stages]
     [steady] = axes.plot(gone, [stage["steady"] for stage in stages], "--", color=GREY)
     axes.set(xlim=(0, 100), ylim=(0, 1.03), xticks=gone, xlabel="How much of the game has gone")

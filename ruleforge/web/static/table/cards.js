@@ -5,7 +5,7 @@ import { classes, h, sheet } from "../dom.js";
 import { choicesOf, isAsked, isChosenFrom, isHeld, liesIn, UNSEEN } from "./view.js";
 import { capitalised, phrase } from "./words.js";
 
-/** @import { Choosing, Deck, Pile } from "../protocol.js" */
+/** @import { Choice, Deck, Pile } from "../protocol.js" */
 /** @import { View } from "./view.js" */
 
 /** The least width, in pixels, at which a card's wording is easy to read. */
@@ -38,7 +38,7 @@ export const cardName = (deck, text) => (deck[text] ? spoken(deck[text], true) :
  * Shows a card large, or asks which of its moves is meant.
  * @param {View} view
  * @param {string} text
- * @param {Choosing[]} choices
+ * @param {Choice[]} choices
  * @param {boolean} [puzzling] Whether to offer the reason that it cannot be played.
  */
 function closeUp(view, text, choices, puzzling = false) {
@@ -84,7 +84,7 @@ export function slots(view, pile) {
   /** @type {Map<string, number>} */
   const copies = new Map();
   const all = pile.cards.map((text, at) => {
-    /** @param {Choosing} choice */
+    /** @param {Choice} choice */
     const fits = (choice) =>
       choice.card === null ? choice.place === at + 1 : choice.card === text;
     const pick = takeOut(picks, fits);

@@ -5,7 +5,7 @@ import { changesView } from "./scores.js";
 import { choicesOf, isAsked, isChosenFrom, liesIn, standingCalls } from "./view.js";
 import { aloud, capitalised, listed, phrase, words } from "./words.js";
 
-/** @import { AmountField, Choosing } from "../protocol.js" */
+/** @import { AmountField, Choice } from "../protocol.js" */
 /** @import { View } from "./view.js" */
 
 /** With more choices than this for one action, they are a list to choose from. */
@@ -31,12 +31,12 @@ export function tickerView({ deck, log, scene }) {
   );
 }
 
-/** @param {Choosing} choice */
+/** @param {Choice} choice */
 const actionOf = (choice) => choice.move.split(" ")[0];
 
 /**
  * @param {View} view
- * @param {Choosing[]} choices All of one action.
+ * @param {Choice[]} choices All of one action.
  * @returns {HTMLElement}
  */
 function menu(view, choices) {
@@ -81,9 +81,9 @@ function amountForm(view, { action, label, least, most }) {
 function choiceButtons(view) {
   const { scene, deck, act } = view;
   const standing = standingCalls(view).map((call) => call.action);
-  /** @param {Choosing} choice */
+  /** @param {Choice} choice */
   const loose = (choice) => !scene.piles.some((pile) => liesIn(choice, pile));
-  /** A place in a layout has no name to go by, so it is tapped. @param {Choosing} choice */
+  /** A place in a layout has no name to go by, so it is tapped. @param {Choice} choice */
   const laidOut = ({ pile, card }) =>
     card === null &&
     scene.piles.some((it) => it.family && it.label === pile && !isChosenFrom(view, it)) &&
@@ -92,7 +92,7 @@ function choiceButtons(view) {
     (it) => loose(it) && !laidOut(it) && !standing.includes(it.move),
   );
   const oneAction = new Set(choicesOf(view).map(actionOf)).size === 1;
-  /** @type {(choice: Choosing) => HTMLElement} */
+  /** @type {(choice: Choice) => HTMLElement} */
   const button = ({ move, label, argument }) => {
     const text = oneAction && argument.length ? argument : label;
     const isCall = scene.prompt?.calls.some((call) => call.action === move);

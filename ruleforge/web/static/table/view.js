@@ -1,6 +1,6 @@
 /** What the parts of the table are drawn from, and what they can do. */
 
-/** @import { Choosing, Deck, LogLine, Pile, Room, Scene } from "../protocol.js" */
+/** @import { Choice, Deck, LogLine, Pile, Room, Scene } from "../protocol.js" */
 
 /**
  * @typedef {object} View
@@ -48,7 +48,7 @@ export function isHeld(view, pile) {
 
 /**
  * Whether the choice is made by tapping one of the pile's cards.
- * @param {Choosing} choice
+ * @param {Choice} choice
  * @param {Pile} pile
  */
 export function liesIn(choice, pile) {

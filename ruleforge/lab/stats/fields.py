@@ -11,13 +11,13 @@ from ruleforge.lab.instruments.kit import Kit
 from ruleforge.lab.instruments.lead import STAGES
 from ruleforge.lab.stats.cards import card_strength
 from ruleforge.lab.stats.figures import FigureSums
-from ruleforge.lab.stats.gathered import Gathered
+from ruleforge.lab.stats.game_sums import GameSums
 from ruleforge.lab.stats.intervals import quantile, share_interval
 
 _WALKS = 100_000
 
 
-def minutes(gathered: Gathered, kit: Kit) -> dict[str, Any] | None:
+def minutes(gathered: GameSums, kit: Kit) -> dict[str, Any] | None:
     sums, finished = gathered.figures["minutes"], gathered.totals.finished
     if not finished.games:
         return None
@@ -33,7 +33,7 @@ def minutes(gathered: Gathered, kit: Kit) -> dict[str, Any] | None:
     }
 
 
-def measures(gathered: Gathered, kit: Kit) -> dict[str, dict[str, Any]]:
+def measures(gathered: GameSums, kit: Kit) -> dict[str, dict[str, Any]]:
     return {dial.name: _measure(dial, gathered.figures) for dial in kit.declared.dials}
 
 
@@ -59,14 +59,14 @@ def _figure(sums: FigureSums, is_share: bool) -> dict[str, Any]:
     return {"games": sums.games, "mean": sums.mean, "interval": ends, "min": low, "max": high}
 
 
-def cards(gathered: Gathered, kit: Kit) -> dict[str, Any] | None:
+def cards(gathered: GameSums, kit: Kit) -> dict[str, Any] | None:
     totals = gathered.totals
     if not (gathered.cards and kit.holdings and totals.finished.games):
         return None
     return card_strength(gathered.cards, kit.holdings, totals.wins, totals.finished.games)
 
 
-def lead(gathered: Gathered, kit: Kit) -> dict[str, Any] | None:
+def lead(gathered: GameSums, kit: Kit) -> dict[str, Any] | None:
     if not (kit.lead and gathered.totals.finished.games):
         return None
     program, changes = kit.gauged.program, gathered.figures["lead.changes"]

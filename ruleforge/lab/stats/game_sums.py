@@ -13,7 +13,7 @@ _TENTH = 6 * TICKS  # of a minute
 
 
 @dataclass(frozen=True)
-class Gathered:
+class GameSums:
     """`durations` counts the finished games by their minutes, in tenths."""
 
     totals: Totals
@@ -22,19 +22,19 @@ class Gathered:
     cards: CardSums | None
 
     @staticmethod
-    def of(played: Played) -> "Gathered":
+    def of(played: Played) -> "GameSums":
         readings, figures, kit = played.readings, played.figures, played.lineup.kit
         minutes = figures["minutes"]
         ticks = minutes.top if readings.done.all() else minutes.top[readings.done == 1]
-        return Gathered(
+        return GameSums(
             Totals.of(readings.rows, readings.gauged.program.players, played.games.start),
             {name: FigureSums.of(figure) for name, figure in figures.items()},
             histogram((ticks + _TENTH // 2) // _TENTH),
             CardSums.of(readings, kit.holdings) if kit.holdings else None,
         )
 
-    def __add__(self, later: "Gathered") -> "Gathered":
-        return Gathered(
+    def __add__(self, later: "GameSums") -> "GameSums":
+        return GameSums(
             self.totals + later.totals,
             {name: sums + later.figures[name] for name, sums in self.figures.items()},
             self.durations + later.durations,
