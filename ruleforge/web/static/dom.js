@@ -1,4 +1,7 @@
-/** Making and updating elements. Text only ever becomes text nodes, so it cannot become markup. */
+/**
+ * Making and updating elements. Text only ever becomes text nodes, so it cannot become markup.
+ * No library does it, since the page has no build step and loads nothing from any other host.
+ */
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
