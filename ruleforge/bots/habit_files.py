@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from ruleforge.game import Edition, origin_of
 from ruleforge.lang.compile import Compiled
-from ruleforge.lang.other_habits import all_fit, by_seat
+from ruleforge.lang.other_habits import habits_fit, with_habits_by_seat
 from ruleforge.lang.rules.loader import Rules, load_rules
 from ruleforge.machine.batch import Policy
 from ruleforge.machine.code import Code
@@ -28,9 +28,9 @@ def seated_habits(compiled: Compiled, seats: Sequence[Rules | None]) -> Program:
         if rules.name != program.name:
             message = f"These habits are for {rules.name}, not for {program.name}."
             raise refuse(rules.sources[-1].document.place, "wrong-game", message)
-        if not all_fit(program, compiled.unit, rules.document):
+        if not habits_fit(compiled, rules.document):
             Edition(rules)
-    return by_seat(program, compiled.unit, [r.document if r else None for r in seats])
+    return with_habits_by_seat(compiled, [r.document if r else None for r in seats])
 
 
 class HabitBot:

@@ -6,12 +6,10 @@ from dataclasses import dataclass, field
 
 from ruleforge.check.move_hints import slip_hint
 from ruleforge.game import Edition
-from ruleforge.lang.lower import types
-from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.probes import Probe
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax.nodes import Expression, name_of
-from ruleforge.lang.syntax.parser import parse
+from ruleforge.lang.syntax.parser import parse_expression
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine.allowance import Allowance
 from ruleforge.machine.errors import IllegalMove, RuleError
@@ -112,7 +110,7 @@ class _Example:
         return int(text)
 
     def play(self, edition: Edition) -> Run:
-        claims = [(text, parse(text, "expression")) for text in self["then"].texts]
+        claims = [(text, parse_expression(text)) for text in self["then"].texts]
         players = self.number("players", edition.sizes.usual)
         if players not in edition.sizes.allowed:
             raise self.fail(self["players"].where, f"the game is for {edition.sizes} players.")
@@ -129,11 +127,10 @@ class _Example:
             probe = Probe(edition.compiled(players), self.title, next(iter(run.legal), 0))
         for move in self["moves"].texts:
             self.make(run, move)
-        scope = probe.outcome(list(run.legal), run.result is not None)
+        probe.know_outcome(list(run.legal), run.result is not None)
         for text, node in claims:
-            probe.value(node, scope)
-            if not run.evaluate(types.flag(scope, node)):
-                raise self.fail(text.place, f"`{node}` is not so.", _evidence(run, scope, node))
+            if not run.evaluate(probe.condition(node)):
+                raise self.fail(text.place, f"`{node}` is not so.", _evidence(run, probe, node))
         return run
 
     def make(self, run: Run, text: Text) -> None:
@@ -233,26 +230,24 @@ def _on_offer(run: Run) -> str:
     return next(moves, "")
 
 
-def _evidence(run: Run, scope: Scope, condition: Node) -> str:
+def _evidence(run: Run, probe: Probe, condition: Node) -> str:
     """What the first thing in a condition turned out to be."""
     for node in condition.walk():
         try:
-            value = scope.value(node) if isinstance(node, Expression) else None
-            if value is None or value.type.kind == "flag" or value.groups:
+            if not (isinstance(node, Expression) and (value := probe.listable(node))):
                 continue
-            if value.type.kind == "zone":
-                value = types.collection(scope, node, value)
-            if isinstance(value.expr, Const) and name_of(node) not in ("waiting", "player"):
+            kind, expr = value
+            if isinstance(expr, Const) and name_of(node) not in ("waiting", "player"):
                 continue
-            found = run.evaluate(value.expr)
+            found = run.evaluate(expr)
         except (SpecError, RuleError):
             return ""
-        items = members(found) if value.type.many else [found]
-        prefix = "seat " if value.type.kind == "player" else ""
+        items = members(found) if kind.many else [found]
+        prefix = "seat " if kind.kind == "player" else ""
         words = [
-            prefix + spellings(run.code.program, value.type, int(item))[0]
+            prefix + spellings(run.code.program, kind, int(item))[0]
             for item in items
-            if not is_none(value.type, item)
+            if not is_none(kind, item)
         ]
         return f"`{node}` is {' '.join(words) or 'none'}."
     return ""

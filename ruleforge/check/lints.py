@@ -13,6 +13,7 @@ from ruleforge.lang.compile import Compiled
 from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import SECTIONS, Entry, rule_of
 from ruleforge.lang.rules.settings import Setting
+from ruleforge.lang.syntax import nodes
 from ruleforge.machine.ops import Rule, Tally
 from ruleforge.machine.program import Finish, Program
 from ruleforge.machine.walk import walk
@@ -48,7 +49,7 @@ class Linter:
     def __init__(self, edition: Edition, sizes: Sequence[int], own: Set[str]) -> None:
         self.edition, self.sizes, self.own = edition, sizes, own
         self.document = edition.rules.document
-        self.index = edition.compiled(edition.sizes.usual).unit.index
+        self.index = edition.compiled(edition.sizes.usual).model.index
         self.programs = [edition.compiled(size).program for size in sizes]
 
     @cached_property
@@ -108,7 +109,7 @@ class Linter:
 
     def _never_used(self, entries: set[tuple[str, str]]) -> set[tuple[str, str]]:
         for compiled in self._every_compiled() if entries else ():
-            if not (entries := entries - compiled.unit.used):
+            if not (entries := entries - compiled.model.used):
                 break
         return entries
 
@@ -139,7 +140,7 @@ class Linter:
             before = Edition(replace(rules, document=replace(earlier, place=self.document.place)))
         except SpecError:
             return
-        for section, name in sorted(lost & before.compiled(before.sizes.usual).unit.used):
+        for section, name in sorted(lost & before.compiled(before.sizes.usual).model.used):
             entry = self.document[section][name]
             place = self._cause(entry, earlier) or rules.sources[first].document["extends"].place
             message = f"With this change, the game's rule `{name}` can never fire."
@@ -148,13 +149,13 @@ class Linter:
 
     def _cause(self, lost: Entry, earlier: Entry) -> Place | None:
         """The last change to an entry that used to name what the lost rule waits for."""
-        events = [node for node in lost.nodes() if node.kind.startswith("on_")]
-        awaited = {event.subject.word for event in events}
+        causes = lost.find(nodes.Cause)
+        awaited = {event.subject.text for cause in causes for event in cause.events}
         places = (
             place
             for section in SECTIONS
             for entry in self.document[section]
-            if any(node.word in awaited for node in earlier[section][entry.name].nodes())
+            if any(name.text in awaited for name in earlier[section][entry.name].find(nodes.Name))
             for place in own_places(entry, self.own)
         )
         return max(places, default=None)
@@ -192,7 +193,9 @@ class Linter:
 
     @cached_property
     def _in_rules(self) -> set[str]:
-        return {node.word for node in self.document.nodes()}
+        return {
+            str(it) for it in self.document.nodes() if isinstance(it, nodes.Name | nodes.Number)
+        }
 
     def _unused(self) -> Iterator[Problem]:
         for section, noun in _NOUNS.items():

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ruleforge.editor.study import OpenFile
 from ruleforge.english.nouns import plurals
 from ruleforge.lang.model import names as members
-from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.model.model import Model
 from ruleforge.lang.model.names import COLOURS, RESERVED
 from ruleforge.lang.rules.document import GRAMMARS, NAME, SHORTHANDS, child_path
 from ruleforge.lang.syntax.repairs import keywords
@@ -44,15 +44,15 @@ def candidates(study: OpenFile, line: int, column: int) -> list[Candidate]:
     before = re.sub(r"\w*$", "", study.lines[line - 1][: column - 1])
     keys, first_line, at_key = _keys_above([*study.lines[: line - 1], before])
     path = reduce(child_path, keys, "")
-    unit = study.loaded.unit
+    model = study.last_model
     short = f"{path}.{SHORTHANDS.get(path)}"
     if path in GRAMMARS or (short in GRAMMARS and not at_key):
         rule = "\n".join([*study.lines[first_line : line - 1], before])
-        found = _in_rule_text(unit, before, rule, keys) if unit else iter(())
+        found = _in_rule_text(model, before, rule, keys) if model else iter(())
     elif at_key:
-        found = _keys(unit, keys)
+        found = _keys(model, keys)
     else:
-        found = _values(unit, keys)
+        found = _values(model, keys)
     return list({candidate.text: candidate for candidate in reversed(list(found))}.values())[::-1]
 
 
@@ -81,52 +81,52 @@ def _keys_above(lines: Sequence[str]) -> tuple[list[str], int, bool]:
     return keys[:-1] if at_key else keys, first, at_key
 
 
-def _in_rule_text(unit: Unit, before: str, rule: str, keys: Sequence[str]) -> Iterator[Candidate]:
+def _in_rule_text(model: Model, before: str, rule: str, keys: Sequence[str]) -> Iterator[Candidate]:
     if dotted := re.search(r"(\w+)\.$", before):
-        yield from _members(unit, _type_of(unit, dotted[1]))
+        yield from _members(model, _type_of(model, dotted[1]))
         return
     wanted = next((kind for sign, kind in _BEFORE.items() if re.search(sign, before)), "")
     if not wanted:
         given = [name for pair in _GIVEN.findall(rule) for name in pair if name]
         given += re.findall(NAME, keys[-1].partition("(")[2])
-        picks = (s.name for s in unit.index.symbols if s.kind == "local" and "pick" in s.within)
+        picks = (s.name for s in model.index.symbols if s.kind == "local" and "pick" in s.within)
         yield from (Candidate(name, "local") for name in (*given, *picks))
-    for symbol in unit.index.symbols:
+    for symbol in model.index.symbols:
         usable = symbol.kind not in ("local", "setup", "deck", "invariants", "measures", "cards")
         if symbol.kind == wanted or (usable and not wanted and symbol.name.isidentifier()):
             about = symbol.within["about"].text if symbol.place == symbol.within.place else ""
             yield Candidate(symbol.name, symbol.kind, about)
     words = {"phases": ("turn",), "zones": ("stock",), "actions": ()}
-    wholes = (plurals(name)[-1] for name in unit.deck.attributes)
+    wholes = (plurals(name)[-1] for name in model.deck.attributes)
     others = words.get(wanted, ("stock", *wholes, *RESERVED, *COLOURS, *keywords()))
     yield from (Candidate(word, "keyword") for word in others)
 
 
-def _type_of(unit: Unit, name: str) -> Type | None:
-    if name in unit.zones:
+def _type_of(model: Model, name: str) -> Type | None:
+    if name in model.zones:
         return Type("zone")
-    if name in unit.vars:
-        return unit.vars[name].variable.var.type
-    written = (use.place for use in unit.index.occurrences.values() if use.name == name)
-    known = next(filter(None, map(unit.index.type_at, written)), None)
+    if name in model.vars:
+        return model.vars[name].type
+    written = (use.place for use in model.index.occurrences.values() if use.name == name)
+    known = next(filter(None, map(model.index.type_at, written)), None)
     if name in (*_PLAYERS, "left", "right", "next", "previous"):
         return known or Type("player")
     return known or (Type("card") if name in ("card", "top", "bottom") else None)
 
 
-def _members(unit: Unit, owner: Type | None) -> Iterator[Candidate]:
+def _members(model: Model, owner: Type | None) -> Iterator[Candidate]:
     """All that anything has, if it is not known what comes before the dot."""
     kinds = {owner.kind} if owner else {"player", "zone", "card"}
     if kinds & {"player", "team"}:
         held = ("player", "team")
-        yield from (Candidate(n, "zones") for n, zone in unit.zones.items() if zone.per in held)
-        yield from (Candidate(n, "vars") for n, v in unit.vars.items() if v.variable.per in held)
+        yield from (Candidate(n, "zones") for n, zone in model.zones.items() if zone.per in held)
+        yield from (Candidate(n, "vars") for n, v in model.vars.items() if v.per in held)
         yield from (Candidate(word, "keyword") for word in members.OF_A_PLAYER)
-    for attribute in unit.deck.attributes if kinds & {"card", "zone"} else ():
+    for attribute in model.deck.attributes if kinds & {"card", "zone"} else ():
         one = "card" in kinds and not (owner and owner.many)
         yield Candidate(attribute if one else plurals(attribute)[-1], "attribute")
     if kinds & {"card", "zone"}:
-        yield from (Candidate(name, "vars") for name in filter(unit.is_on_cards, unit.vars))
+        yield from (Candidate(name, "vars") for name in filter(model.is_on_cards, model.vars))
     words = [word for kind in sorted(kinds) for word in _HAS.get(kind, ())]
     yield from (Candidate(word, "keyword") for word in words)
 
@@ -146,22 +146,22 @@ def _schema_at(keys: Sequence[str]) -> Any:
     return part
 
 
-def _keys(unit: Unit | None, keys: Sequence[str]) -> Iterator[Candidate]:
+def _keys(model: Model | None, keys: Sequence[str]) -> Iterator[Candidate]:
     """Those of the schema, and the entries that the game has here already, to be changed."""
     for name in _schema_at(keys).get("properties", ()):
         yield Candidate(name, "key", _schema_at([*keys, name]).get("description", ""))
-    if unit and keys:
-        table = reduce(lambda entry, key: entry[key], keys, unit.document)
+    if model and keys:
+        table = reduce(lambda entry, key: entry[key], keys, model.document)
         yield from (Candidate(entry.key, "key", entry["about"].text) for entry in table)
 
 
-def _values(unit: Unit | None, keys: Sequence[str]) -> Iterator[Candidate]:
+def _values(model: Model | None, keys: Sequence[str]) -> Iterator[Candidate]:
     if keys == ["extends"]:
         yield from (Candidate(name, "file") for name in files.shipped_games())
     elif keys == ["use"]:
         yield from (Candidate(name, "file") for name in files.shipped_libraries())
-    elif unit and keys[-1] in ("during", "reset", "before", "after"):
+    elif model and keys[-1] in ("during", "reset", "before", "after"):
         kinds = ("setup",) if keys[0] == "setup" else ("phases", "step")
-        yield from (Candidate(s.name, s.kind) for s in unit.index.symbols if s.kind in kinds)
+        yield from (Candidate(s.name, s.kind) for s in model.index.symbols if s.kind in kinds)
     words = _schema_at(keys).get("enum", ())
     yield from (Candidate(word, "keyword") for word in words if isinstance(word, str))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ruleforge.check.validation import validate
 from ruleforge.lang.fixes.fixer import Draft, draft
+from ruleforge.lang.model.model import Model
 from ruleforge.lang.rules.document import Entry
 from ruleforge.spec import files
 from ruleforge.spec.problems import Place, Problem, SpecError
@@ -23,7 +24,8 @@ class OpenFile:
         self.text = unsaved[path]
         self.lines = self.text.split("\n")
         self.draft = draft(self.file, (), unsaved)
-        self.loaded: Draft = earlier.loaded if earlier and not self.draft.unit else self.draft
+        self.model: Model | None = self.draft.unit.model if self.draft.unit else None
+        self.last_model: Model | None = self.model or (earlier.last_model if earlier else None)
         self.sound: Draft = earlier.sound if earlier and self.draft.errors else self.draft
 
     @cached_property
@@ -50,9 +52,9 @@ class OpenFile:
     def definitions(self, line: int, column: int) -> list[Place]:
         """Where the name here is declared and then changed, or the file that is named here."""
         place = self.word_at(line, column)[0]
-        if not (self.draft.unit and self.draft.rules):
+        if not (self.model and self.draft.rules):
             return []
-        if symbol := self.draft.unit.index.meaning(place):
+        if symbol := self.model.index.meaning(place):
             whole = symbol.place == symbol.within.place and symbol.kind != "local"
             return self._history(symbol.kind, symbol.name) if whole else [symbol.place]
         if found := self.entry_at(place):

@@ -6,7 +6,10 @@ from collections.abc import Iterable, Sequence
 
 from ruleforge.english.nouns import plurals
 from ruleforge.english.text import spaced
+from ruleforge.lang.model.names import COLOURS
+from ruleforge.lang.model.roles import deciding
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax.nodes import name_of
 from ruleforge.machine.program import Card, Program
 from ruleforge.machine.sentences import Sentence
 
@@ -54,7 +57,9 @@ class Faces:
         self.ink = {card.text: _ink(card) for card in cards}
         # A hand is grouped by the attribute with the fewest values, among those that most
         # cards have and that the rules care about.
-        spoken = {node.word for node in rules.nodes() if node.kind == "name"}
+        spoken = {name_of(node) for node in deciding(rules)}
+        if not spoken.isdisjoint(COLOURS):
+            spoken.add("suit")
         holders = Counter(name for card in cards for name, _ in card.attributes)
         values = {name: program.words[name] for name in holders}
         names = sorted(

@@ -5,8 +5,8 @@ from typing import cast
 
 from ruleforge.english.text import spaced
 from ruleforge.game import Edition
-from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.syntax.alternatives import unbracketed
+from ruleforge.lang.model.names import HAND, STOCK
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine.display import SUBJECT, Readout, Template
 from ruleforge.machine.events import Narrator
@@ -21,37 +21,19 @@ from ruleforge.match.faces import Faces
 from ruleforge.match.moments import is_score
 from ruleforge.match.scenes import Fact, Look
 
-_RULES = (
-    "zones",
-    "cards",
-    "define",
-    "routines",
-    "setup",
-    "phases",
-    "actions",
-    "triggers",
-    "end",
-    "score",
-)
 
-
-def _last_name(node: Node) -> str:
-    """`hand`, for `hand` and for `left.hand`."""
-    node = unbracketed(node)
-    return (node.parts[-1] if node.kind == "member" else node).word
-
-
-def _names(nodes: Iterable[Node]) -> set[str]:
-    return {part.word for node in nodes for part in node.walk() if part.kind == "name"}
+def _names(phrases: Iterable[Node]) -> set[str]:
+    return {nodes.name_of(part) for phrase in phrases for part in phrase.walk()}
 
 
 class Looks:
     def __init__(self, edition: Edition, players: int) -> None:
         self._code = edition.code(players)
         self._program = program = self._code.program
+        model = edition.compiled(players).model
         self._document = document = edition.rules.document
-        self._display = display = edition.compiled(players).unit.display
-        self._nodes = [node for section in _RULES for node in document[section].nodes()]
+        self._display = display = model.display
+        self._roles = model.roles
         self._readings: dict[int, Formula] = {}
         firsts = {zone.name: zone for zone in reversed(program.zones)}
         self.piles = {
@@ -84,28 +66,27 @@ class Looks:
 
     def _look(self, zone: Zone) -> Look:
         everyone = (1 << self._program.players) - 1
-        if zone.seers not in (0, everyone) or zone.per != "game" and zone.name == "hand":
+        if zone.seers not in (0, everyone) or zone.per != "game" and zone.name == HAND:
             return "fan"
-        top_read = taken_from = won = False
-        for node in self._nodes:
-            if node.kind in ("member", "at") and _last_name(node.parts[0]) == zone.name:
-                top_read |= node.kind == "at" or node.parts[1].word == "top"
-            elif node.kind in ("move_from", "deal", "top_of"):
-                taken_from |= _last_name(node.parts[1]) == zone.name
-            elif node.kind == "move" and _last_name(node.parts[0]) == zone.name:
-                taken_from, won = True, won or node.parts[2].kind == "member"
+        roles, name = self._roles, zone.name
         if not zone.seers:
-            in_play = zone.member or zone.top_seers or top_read or taken_from
-            return "stack" if in_play or zone.name == "stock" or zone.per != "game" else "count"
-        if top_read and not zone.member:
+            in_play = name in {STOCK, *roles.read_from_top, *roles.drawn_from}
+            return (
+                "stack"
+                if in_play or zone.member or zone.top_seers or zone.per != "game"
+                else "count"
+            )
+        if name in roles.read_from_top and not zone.member:
             return "stack"
-        return "trick" if won and zone.per == "game" else "row"
+        return "trick" if name in roles.taken_whole else "row"
 
     def _other_readouts(self) -> Iterator[Readout]:
         """Scores, suits and the like, and what the game speaks of. The rest is bookkeeping."""
-        shown = _names(self._document["table"]["show"].nodes())
-        said = _names(node for node in self._nodes if node.kind == "template")
-        scored = _names([self._document["score"].node])
+        document = self._document
+        shown = _names(document["table"]["show"].nodes())
+        said = _names(document.find(nodes.Say))
+        said |= _names(node for action in document["actions"] for node in action["says"].nodes())
+        scored = _names(document["score"].nodes())
         attributes = {name for card in self._program.cards for name, _ in card.attributes}
         for variable in self._program.variables:
             name, kind = variable.var.name, variable.var.type
@@ -220,9 +201,7 @@ class Looks:
         if action in self._display.taps:
             number = self.value(sight, self._display.taps[action], seat)
             return None if number is None else zones[number]
-        entry: Entry = self._document["actions"][action]
-        first = next(iter(entry["do"].node.parts), None)
-        if "pick" in entry or first is None or first.kind != "move_from":
-            return None
+        entry = self._document["actions"][action]
+        source = "" if entry.picks else self._roles.first_source(entry)
         own = (z for z in zones if z.per == "game" or z.per == "player" and z.owner == seat)
-        return next((z for z in own if z.name == first.parts[1].word and not z.member), None)
+        return next((z for z in own if z.name == source and not z.member), None)

@@ -7,6 +7,7 @@ from operator import itemgetter
 
 from ruleforge.english.nouns import with_article
 from ruleforge.english.text import spaced
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine.happenings import Named
 from ruleforge.machine.moves import Move, joint
@@ -20,13 +21,15 @@ from ruleforge.match.scenes import AmountField, Choice, Prompt
 from ruleforge.match.transcript import Transcript
 
 # What to ask, by the first statement that names the player who is picked.
-_FATES = {
-    "skip": "Who misses a turn?",
-    "give_turn": "Who goes next?",
-    "put_out": "Who is out?",
-    "swap": "Who swaps with you?",
-    "draws": "Who draws?",
-    "show": "Who shows cards?",
+_FATES: dict[type[Node], str] = {
+    nodes.Skip: "Who misses a turn?",
+    nodes.GiveTurn: "Who goes next?",
+    nodes.PutOut: "Who is out?",
+    nodes.Swap: "Who swaps with you?",
+    nodes.Draws: "Who draws?",
+    nodes.Show: "Who shows cards?",
+    nodes.Move: "Who gives up cards?",
+    nodes.MoveFrom: "Who gives up cards?",
 }
 _MOST_LISTED = 12
 _NOUNS = {"zone": "pile"}
@@ -272,14 +275,13 @@ def _noun(kind: Type) -> str:
 
 
 def _fate(statement: Node, name: str) -> str | None:
-    def names(node: Node) -> bool:
-        return any(part.word == name for part in node.walk())
+    def names(phrase: Node) -> bool:
+        return any(nodes.name_of(part) == name for part in phrase.walk())
 
-    if statement.kind in ("move", "move_from"):
-        if names(statement.parts[2 if statement.kind == "move" else 3]):
-            return "Who gets the cards?"
-        return "Who gives up cards?" if names(statement) else None
-    return _FATES.get(statement.kind) if statement.kind in _FATES and names(statement) else None
+    if type(statement) in _FATES and names(statement):
+        gets = isinstance(statement, nodes.Move | nodes.MoveFrom) and names(statement.target)
+        return "Who gets the cards?" if gets else _FATES[type(statement)]
+    return None
 
 
 def _some(arguments: Sequence[Sentence], kinds: Sequence[Type]) -> Sentence:

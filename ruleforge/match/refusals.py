@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ruleforge.english.text import spaced
-from ruleforge.lang.syntax.legacy import pick_name, picks_in
+from ruleforge.lang.syntax import nodes
 from ruleforge.machine.errors import IllegalMove
 from ruleforge.machine.moves import Move, plain
 from ruleforge.machine.refusals import Obstacle, obstacle, offered, refusal
@@ -96,8 +96,8 @@ def _why(asking: Asking, pick: Pick, found: Obstacle, instead: Sentence) -> Sent
 
 def _broken(asking: Asking, pick: Pick, found: Obstacle) -> Sentence:
     rule, edition = found.limit.rule, asking.transcript.edition
-    picks = picks_in(edition.rules.document["actions"][found.move.action]["pick"].node)
-    names = (pick_name(each).word for each in picks if each.kind == "pick_one")
+    picks = edition.rules.document["actions"][found.move.action].picks
+    names = (each.name.text for each in picks if not isinstance(each, nodes.PickSeveral))
     picked = dict(zip(names, asking.arguments_of(found.move), strict=False))
     if written := asking.looks.refusal(
         rule.name, picked, asking.sight, asking.narrator, asking.seat

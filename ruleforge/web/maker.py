@@ -11,7 +11,9 @@ from ruleforge.check.validation import validate_loaded
 from ruleforge.english.nouns import looks_plural, singular, with_article
 from ruleforge.english.text import capital, spaced
 from ruleforge.game import Edition
+from ruleforge.lang.model.roles import Roles
 from ruleforge.lang.rules.writer import one_line
+from ruleforge.lang.syntax import nodes
 from ruleforge.machine.program import NAME, Program
 from ruleforge.web.bodies import Body, required
 from ruleforge.web.catalogue import DRAFT, Catalogue, heading_of
@@ -89,7 +91,7 @@ def _noun(attribute: str, word: str) -> str:
 
 def _effects(edition: Edition, program: Program) -> Iterator[tuple[str, _Item]]:
     document, zones = edition.rules.document, {zone.name: zone for zone in program.zones}
-    in_turns = any(node.kind == "take_turns" for node in document.nodes())
+    in_turns = bool(document.find(nodes.TakeTurns))
     hands = "hand" in zones and zones["hand"].per == "player"
     if in_turns:
         yield "skip", _Item("misses a turn", "skip {who}")
@@ -100,8 +102,7 @@ def _effects(edition: Edition, program: Program) -> Iterator[tuple[str, _Item]]:
         yield "show", _Item("shows their hand", "show {who}.hand")
         swap = "swap hand with {who}.hand"
         yield "swap", _Item("swaps hands with that player", swap, one_by_one=True)
-    score = document["score"].node
-    name = score.parts[0].word if score else ""
+    name = Roles(document).points
     if any(it.var.name == name and it.per == "player" for it in program.variables):
         words = spaced(name)
         yield "add", _Item(f"adds 1 to their {words}", f"add 1 to {{who}}.{name}")

@@ -9,7 +9,7 @@ from ruleforge.lang.syntax import nodes
 from ruleforge.machine import program
 from ruleforge.machine.ops import Type
 
-STOCK = "stock"
+STOCK, HAND = "stock", "hand"  # the zones that the language itself names, in `player draws 1`
 DECLARED = ("zones", "vars", "options", "define")  # the sections whose names are values
 OF_A_PLAYER = ("left", "right", "next", "previous", "team", "finish_place")
 OF_A_RACE = ("callers", "fastest", "slowest", "tied")

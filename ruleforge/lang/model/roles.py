@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import assert_never
 
+from ruleforge.lang.model.names import HAND, STOCK
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.alternatives import unbracketed
 from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
 
-STOCK, HAND = "stock", "hand"  # the zones that the language itself names, in `player draws 1`
 _PLAY = (
     "zones", "cards", "define", "routines", "setup", "phases", "actions", "triggers", "end", "score"
 )  # fmt: skip
@@ -109,16 +109,13 @@ class Roles:
         return self._is_zone(zone) and self.document["zones"][zone]["per"].text in ("", "game")
 
     @cached_property
-    def of_play(self) -> tuple[Node, ...]:
-        """The phrases that decide play: no advice, and nothing that only tells of it."""
-        pending = [self.document[section] for section in _PLAY]
-        for entry in pending:
-            pending += entry
-        return tuple(node for entry in pending if entry.rule for node in _deciding(entry.rule))
+    def _of_play(self) -> tuple[Node, ...]:
+        """The phrases that decide play, without those of advice."""
+        return tuple(node for section in _PLAY for node in deciding(self.document[section]))
 
     @cached_property
     def all_transfers(self) -> tuple[Transfer, ...]:
-        return tuple(self.transfer(it) for it in self.of_play if isinstance(it, nodes.Moving))
+        return tuple(self.transfer(it) for it in self._of_play if isinstance(it, nodes.Moving))
 
     # ---- Zones
 
@@ -170,9 +167,9 @@ class Roles:
     @cached_property
     def read_from_top(self) -> frozenset[str]:
         """The zones in which a rule asks for a card by its place."""
-        moved = {it.cards for it in self.of_play if isinstance(it, nodes.Move)}
+        moved = {it.cards for it in self._of_play if isinstance(it, nodes.Move)}
         found = set()
-        for node in self.of_play:
+        for node in self._of_play:
             match node:
                 case nodes.Member(owner=zone, name=nodes.Name(text="top")) | nodes.At(whole=zone):
                     found.add(self._whole_zone(zone))
@@ -285,9 +282,12 @@ def _only_tells(node: Node) -> bool:
     return isinstance(node, nodes.Say | nodes.Happens | nodes.Template)
 
 
-def _deciding(rule: Node) -> Iterator[Node]:
-    pending = [rule]
+def deciding(entry: Entry) -> Iterator[Node]:
+    """The phrases at or under an entry, but for those that only tell what has happened."""
+    pending = [entry.rule] if entry.rule else []
     while pending:
         if not _only_tells(node := pending.pop()):
             yield node
             pending.extend(reversed(node.children))
+    for inner in entry:
+        yield from deciding(inner)

@@ -3,22 +3,24 @@
 from dataclasses import dataclass, replace
 
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 
 MOST_CONDITIONS = 3
 MOST_HABITS = 24  # that are learned
 
 _OPPOSITES = {
-    "is": "is not", "is_not": "is", "has": "has no", "has_no": "has", "less": ">=",
-    "at_least": "<", "more": "<=", "at_most": ">", "is_in": "is not in", "is_not_in": "is in",
+    "is": "is not", "has": "has no", "is in": "is not in", "is empty": "is not empty",
+    "<": ">=", ">": "<=",
 }  # fmt: skip
-_OPEN_ENDED = {"where", "with_highest", "with_lowest", "if_then_else", "or", "and", "for_all"}
+_OPPOSITES |= {denied: plain for plain, denied in _OPPOSITES.items()}
+_OpenEnded = nodes.Where | nodes.WithBest | nodes.IfThenElse | nodes.Or | nodes.And | nodes.ForAll
 
 
 def enclosed(node: Node) -> str:
     """The phrase, so written that more text can follow it."""
-    is_open = node.kind != "brackets" and any(part.kind in _OPEN_ENDED for part in node.walk())
-    return f"({node})" if is_open else str(node)
+    is_open = any(isinstance(part, _OpenEnded) for part in node.walk())
+    return f"({node})" if is_open and not isinstance(node, nodes.Brackets) else str(node)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +31,7 @@ class HabitTerm:
     """
 
     number: int
-    node: Node
+    node: nodes.Expression | nodes.Score
     of_argument: bool
 
 
@@ -44,10 +46,16 @@ class HabitClause:
             return str(node)
         if self._is_open:
             return f"not ({node})"
-        if node.kind in _OPPOSITES:
-            return f"{node.parts[0]} {_OPPOSITES[node.kind]} {node.parts[1]}"
-        if node.kind in ("is_empty", "is_not_empty"):
-            return f"{node.parts[0]} is {'not ' * (node.kind == 'is_empty')}empty"
+        match node:
+            case (
+                nodes.Is(left=left, verb=verb, right=right)
+                | nodes.Has(whole=left, verb=verb, part=right)
+                | nodes.IsIn(part=left, verb=verb, whole=right)
+                | nodes.Compare(left=left, sign=verb, right=right)
+            ):
+                return f"{left} {_OPPOSITES[verb]} {right}"
+            case nodes.IsEmpty():
+                return f"{node.whole} {_OPPOSITES[node.verb]}"
         return f"not {node}"
 
     @property
@@ -97,7 +105,7 @@ class GivenHabit:
     entry: Entry
 
     def __str__(self) -> str:
-        return str(self.entry.node)
+        return str(self.entry.rule)
 
 
 Habit = LearnedHabit | GivenHabit

@@ -81,7 +81,7 @@ class Learner:
 
     def __init__(self, compiled: Compiled, fresh: bool, seed: int, jobs: int) -> None:
         chance = Random(seed)
-        entries = () if fresh else compiled.unit.document["habits"]
+        entries = () if fresh else compiled.model.document["habits"]
         given = [GivenHabit(number, entry) for number, entry in enumerate(entries)]
         self.first: Habits = tuple(given)
         self.habits, self.tried, self._dealt = self.first, 0, 0

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ruleforge.lang.compile import Compiled
-from ruleforge.lang.lower.habits import Offered, narrowing
-from ruleforge.lang.other_habits import HabitSite, rehabited
+from ruleforge.lang.other_habits import HabitSite, MoveSite, with_habits
 from ruleforge.learning.habits.habit import (
     MOST_CONDITIONS,
     MOST_HABITS,
@@ -13,7 +12,6 @@ from ruleforge.learning.habits.habit import (
 )
 from ruleforge.learning.habits.vocabulary import MoveTerms
 from ruleforge.machine import build as b
-from ruleforge.machine import flow
 from ruleforge.machine.ops import Const, Expr, If, Load, Stmt, Var, While
 
 # A habit takes `_WIDTH` cells: what it is about, how it narrows, and its terms with a 0 after them.
@@ -40,7 +38,7 @@ class ListedHabits:
         self.lists = Var("lists", b.NUMBER, lists * self.length)
         self.starts = Var("starts", b.NUMBER, compiled.program.players)
         self._at = Var("at", b.NUMBER)
-        self.program = rehabited(compiled.program, compiled.unit, self._following)
+        self.program = with_habits(compiled, self._following)
 
     def cells(self, habits: Habits) -> list[int]:
         found = []
@@ -60,23 +58,21 @@ class ListedHabits:
 
     def _following(self, site: HabitSite) -> tuple[Stmt, ...]:
         cases: list[list[Stmt]] = [[] for _ in range(len(self._moves) + len(self._given))]
-        for offer in site.offered:
-            if offer.move in self._moves:
-                cases[self._moves[offer.move] - 1].append(self._learned(site, offer))
+        for offer in site.moves:
+            if offer.name in self._moves:
+                cases[self._moves[offer.name] - 1].append(self._learned(offer))
         for habit in self._given:
-            cases[len(self._moves) + habit.number] += site.lowered(
-                habit.entry, site.scope.unit.document
-            )
+            cases[len(self._moves) + habit.number] += site.lowered(habit.entry)
         choices: Expr = b.ZERO
-        for offer in site.offered:
+        for offer in site.moves:
             choices = b.binary("add", choices, b.count(Load(offer.left)))
         more = b.both(b.binary("ne", self._cell(_ABOUT), b.ZERO), b.binary("lt", b.ONE, choices))
         onward = b.assign(self._at, b.binary("add", Load(self._at), Const(_WIDTH)))
         first = b.assign(self._at, Load(self.starts, Load(site.program.argument)))
         return site.metered([first, While(more, (*_switch(self._cell(_ABOUT), cases), onward))])
 
-    def _learned(self, site: HabitSite, offer: Offered) -> Stmt:
-        terms = self._terms[offer.move]
+    def _learned(self, offer: MoveSite) -> Stmt:
+        terms = self._terms[offer.name]
         among, picked = Load(terms.among), Var("picked", b.NUMBERS)
         at, term = Var("term_at", b.NUMBER), Var("term", b.NUMBER)
         cases = [[b.assign(picked, expr)] for expr in terms.picks[offer.left]]
@@ -90,7 +86,7 @@ class ListedHabits:
             b.assign(at, b.binary("add", Load(at), b.ONE)),
         )
         manners = [
-            flow.plain(narrowing(offer, site.offered, among, manner == _AVOID, manner == _RANK))
+            offer.narrowing(among, manner == _AVOID, manner == _RANK)
             for manner in (_PREFER, _RANK, _AVOID)
         ]
         body = (

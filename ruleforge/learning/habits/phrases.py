@@ -6,61 +6,51 @@ Phrases are proposed freely, and the compiler throws out those that make no sens
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import filterfalse
 
-from ruleforge.english.nouns import plurals
-from ruleforge.lang.lower.habits import Offered, habit_scope, with_argument
-from ruleforge.lang.lower.scope import Scope, Value
-from ruleforge.lang.other_habits import HabitSite
-from ruleforge.lang.syntax.parser import parse
+from ruleforge.english.nouns import looks_plural, plurals
+from ruleforge.lang.model.model import Model
+from ruleforge.lang.other_habits import MoveSite
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.parser import parse_expression
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.learning.habits.habit import enclosed
 from ruleforge.machine import build as b
-from ruleforge.machine.ops import Const, Rule, Type, Var
+from ruleforge.machine.ops import Const, Type
 from ruleforge.spec.nodes import Text
-from ruleforge.spec.problems import Place, SpecError, TooComplex
+from ruleforge.spec.problems import Place, SpecError
 
 NOWHERE = Place("", 0, 0)
 _LONGEST = 64  # characters in a phrase
 _MOST_OF_A_SORT = 400  # so that a huge game does not take for ever
 _HEAVY, _MOST_HEAVY = 20_000, 8  # steps, at worst; and such phrases for one move
 _SOURCES = ("define", "actions", "triggers", "end", "phases", "routines", "score")
-_QUOTED = frozenset({
-    "is", "is_not", "has", "has_no", "less", "at_most", "more", "at_least", "is_in", "is_not_in",
-    "is_empty", "is_not_empty", "any", "call", "count_of", "sum_over", "highest_over",
-    "lowest_over", "add", "subtract", "member", "for_all",
-})  # fmt: skip
+_Quoted = (
+    nodes.Is | nodes.Has | nodes.Compare | nodes.IsIn | nodes.IsEmpty | nodes.AnyOf | nodes.Call
+    | nodes.CountOf | nodes.Over | nodes.Member | nodes.ForAll
+)  # fmt: skip
 
 
 @lru_cache(4096)
-def parsed(text: str, start: str = "expression") -> Node:
-    return parse(Text(text, NOWHERE), start)
+def parsed(text: str) -> nodes.Expression:
+    return parse_expression(Text(text, NOWHERE))
 
 
-@dataclass(frozen=True)
-class MoveSite:
-    """One place where a move is on offer."""
+def _is_worth_quoting(node: Node) -> bool:
+    if isinstance(node, nodes.Arithmetic):
+        return node.sign in ("+", "-")
+    return isinstance(node, _Quoted)
 
-    site: HabitSite
-    offer: Offered
 
-    def scope(self) -> Scope:
-        return habit_scope(self.site.fresh_scope(), Rule("habits", "learned", NOWHERE), self.offer)
-
-    def value(self, node: Node) -> tuple[Var, Value] | None:
-        """The variable for the move's argument, and the phrase's value if a habit may use it."""
-        argument, scope = with_argument(self.scope(), self.offer)
-        try:
-            value = scope.value(node)
-        except (SpecError, TooComplex):
-            return None
-        return None if scope.unit.problems else (argument, value)
+def _imagines(node: Node) -> bool:
+    return isinstance(node, nodes.Plus) or isinstance(node, nodes.With) and node.way == "except"
 
 
 @dataclass(frozen=True)
 class Observable:
     """A phrase that a habit may use. `text` is ready to be built on."""
 
-    node: Node
+    node: nodes.Expression
     text: str
     type: Type
     of_argument: bool
@@ -69,15 +59,14 @@ class Observable:
 
 def _remoteness(phrase: Observable) -> tuple[bool, bool, int]:
     """What a hand would be worth without a card, or with one more, comes first."""
-    imagines = any(node.kind in ("except", "plus") for node in phrase.node.walk())
+    imagines = any(map(_imagines, phrase.node.walk()))
     return not (imagines and phrase.of_argument), not imagines, len(phrase.text)
 
 
 class PhraseMaker:
-    def __init__(self, places: Sequence[MoveSite]) -> None:
-        self._places, self._offer = places, places[0].offer
-        self._unit = places[0].site.scope.unit
-        self._document = self._unit.document
+    def __init__(self, model: Model, places: Sequence[MoveSite]) -> None:
+        self._model, self._document = model, model.document
+        self._places, self._move = places, places[0]
         self._found: dict[str, Observable | None] = {}
 
     def phrases(self) -> list[Observable]:
@@ -88,7 +77,7 @@ class PhraseMaker:
         return [phrase for phrase in found if not phrase.is_heavy] + heavy[:_MOST_HEAVY]
 
     def _add(self, texts: Iterable[str]) -> None:
-        fresh = [text for text in dict.fromkeys(texts) if text not in self._found]
+        fresh = [text for text in dict.fromkeys(texts) if text and text not in self._found]
         for text in sorted(fresh, key=len)[:_MOST_OF_A_SORT]:
             self._found[text] = self._checked(text) if len(text) <= _LONGEST else None
 
@@ -97,14 +86,12 @@ class PhraseMaker:
             node = parsed(text)
         except SpecError:
             return None
-        if (found := self._places[0].value(node)) is None:
-            return None
-        argument, value = found
-        if value.groups or (isinstance(value.expr, Const) and value.type != b.ZONE):
+        value = self._move.value(node)
+        if value is None or (isinstance(value.expr, Const) and value.type != b.ZONE):
             return None
         if not all(place.value(node) for place in self._places[1:]):
             return None
-        of_argument, weight = b.mentions(value.expr, argument), self._unit.scales.weigh(value.expr)
+        of_argument, weight = b.mentions(value.expr, value.argument), self._move.weight(value.expr)
         return Observable(node, enclosed(node), value.type, of_argument, weight.worst > _HEAVY)
 
     def _all(self, kind: str, many: bool = False) -> list[Observable]:
@@ -119,23 +106,27 @@ class PhraseMaker:
 
     def _each_has(self) -> Iterator[str]:
         """A number or other value for each player, as in `count of {}hand`."""
-        unit = self._unit
-        yield from (f"count of {{}}{name}" for name, z in unit.zones.items() if z.per != "game")
+        model = self._model
+        yield from (f"count of {{}}{name}" for name, z in model.zones.items() if z.per != "game")
         owned = ("player", "team")
-        yield from (f"{{}}{name}" for name, v in unit.vars.items() if v.variable.per in owned)
+        yield from (f"{{}}{name}" for name, v in model.vars.items() if v.variable.per in owned)
 
     def _names(self) -> Iterator[str]:
-        offer = self._offer
-        yield from (offer.called, *(offer.picked or ())[:1], "player", "team", "dealer", "current")
-        yield from (*self._unit.zones, *self._unit.vars, *self._definitions(0), "count of players")
+        yield from (self._move.called, self._move.picked, "player", "team", "dealer", "current")
+        yield from (
+            *self._model.zones,
+            *self._model.vars,
+            *self._definitions(0),
+            "count of players",
+        )
 
     def _quotations(self) -> Iterator[str]:
         for section in _SOURCES:
-            yield from (str(n) for n in self._document[section].nodes() if n.kind in _QUOTED)
+            yield from (str(n) for n in self._document[section].nodes() if _is_worth_quoting(n))
 
     def _of_piles(self) -> Iterator[str]:
         # Which card lies on top of a hand means nothing, unless the game's own rules ask.
-        heaps = [name for name in self._holdings() if self._unit.zones[name].seen_by != "top"]
+        heaps = [name for name in self._holdings() if self._model.zones[name].seen_by != "top"]
         for pile in self._texts("zone") + self._texts("card", many=True):
             yield f"count of {pile}"
             if pile not in heaps:
@@ -143,7 +134,7 @@ class PhraseMaker:
         for player in self._all("player"):
             if player.of_argument or player.text == "current":
                 yield from (form.format(f"{player.text}.") for form in self._each_has())
-            if player.node.kind == "name":
+            if isinstance(player.node, nodes.Name):
                 yield f"{player.text}.team"
         for form in self._each_has():
             yield form.format("next.")
@@ -151,19 +142,19 @@ class PhraseMaker:
 
     def _holdings(self) -> list[str]:
         """The player's own piles."""
-        return [name for name, zone in self._unit.zones.items() if zone.per == "player"]
+        return [name for name, zone in self._model.zones.items() if zone.per == "player"]
 
     def _of_cards(self) -> Iterator[str]:
-        cards, called = self._all("card"), self._offer.called
+        cards, called = self._all("card"), self._move.called
         arguments = [called, *(card.text for card in cards), *self._texts("zone")]
         for pile in self._holdings():
-            rest = f"{pile} except {self._offer.picked[0]}" if self._offer.picked else pile
+            rest = f"{pile} except {self._move.picked}" if self._move.picked else pile
             for card in cards:
                 arguments.append(
                     f"{rest} except {called}" if card.text == called else f"{pile} plus {card.text}"
                 )
         for card in cards:
-            yield from (f"{card.text}.{attribute}" for attribute in self._unit.deck.attributes)
+            yield from (f"{card.text}.{attribute}" for attribute in self._model.deck.attributes)
         for name in self._definitions(1):
             yield from (f"{name}({argument})" for argument in arguments)
         for name in self._definitions(2):
@@ -174,7 +165,7 @@ class PhraseMaker:
             piles = self._texts("zone") if word.of_argument else self._holdings()
             yield from (f"count of {pile} with {word.text}" for pile in piles)
             if word.of_argument:
-                yield from (f"any others where {name} is {word.text}" for name in self._unit.vars)
-        for name in self._unit.deck.attributes:
+                yield from (f"any others where {name} is {word.text}" for name in self._model.vars)
+        for name in filterfalse(looks_plural, self._model.deck.attributes):
             every = plurals(name)[0]
             yield from (f"highest count of {p} with {name} over {every}" for p in self._holdings())

@@ -139,4 +139,5 @@ class Proposer:
 
 
 def _subject(term: HabitTerm) -> str:
-    return str((term.node.parts or [term.node])[0])
+    """The phrase with which it starts."""
+    return str(next(iter(term.node.children), term.node))

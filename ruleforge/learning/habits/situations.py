@@ -9,8 +9,8 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from ruleforge.lang.syntax.tree import Node
-from ruleforge.learning.habits.phrases import MoveSite
+from ruleforge.lang.other_habits import MoveSite
+from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.machine import build as b
 from ruleforge.machine.choices import random_choice
 from ruleforge.machine.code import Code
@@ -71,7 +71,7 @@ class PhraseGauge:
     """Works phrases out in the situations for one move."""
 
     def __init__(self, places: Sequence[MoveSite], met: Sequence[Situation], chance: Random):
-        self._places, self._met = {place.offer.left: place for place in places}, met
+        self._places, self._met = {place.left: place for place in places}, met
         self._redealt: list[Situation] = []
         self._compared: list[int] = []  # the places, among the values, of those for `_redealt`
         first = 0
@@ -86,7 +86,7 @@ class PhraseGauge:
         firsts = [n == 0 for situation in met for n in range(len(situation.arguments))]
         self._same = ~np.array(firsts[1:], bool)
 
-    def values(self, node: Node) -> Values | None:
+    def values(self, node: Expression) -> Values | None:
         """A value for each argument in each situation.
 
         None if the phrase can fail, or changes with what the seat cannot know.
@@ -103,7 +103,10 @@ class PhraseGauge:
         return bool((np.diff(values).astype(bool) & self._same).any())
 
     def _evaluate(
-        self, node: Node, met: Situation, prepared: dict[Var, tuple[int, int, Sequence[Effect]]]
+        self,
+        node: Expression,
+        met: Situation,
+        prepared: dict[Var, tuple[int, int, Sequence[Effect]]],
     ) -> list[int]:
         code, table = met.run.code, met.run.table
         if met.left not in prepared:
@@ -111,8 +114,8 @@ class PhraseGauge:
             lowered = place.value(node)
             assert lowered is not None
             result = Var("result", b.NUMBER)
-            body = steps(place.site.metered([b.assign(result, lowered[1].expr)]), code.layout)
-            prepared[met.left] = code.layout.slot(lowered[0]), code.layout.slot(result), body
+            body = steps(place.site.metered([b.assign(result, lowered.expr)]), code.layout)
+            prepared[met.left] = code.layout.slot(lowered.argument), code.layout.slot(result), body
         argument, answer, effects = prepared[met.left]
         scratch, found = table.scratch, []
         scratch += [0] * (len(code.layout.scratch) - len(scratch))

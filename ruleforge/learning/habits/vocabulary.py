@@ -11,17 +11,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ruleforge.lang.compile import Compiled
-from ruleforge.lang.lower import habits
-from ruleforge.lang.other_habits import habit_sites
-from ruleforge.lang.syntax.tree import Node
+from ruleforge.lang.model.model import Model
+from ruleforge.lang.other_habits import MoveSite, habit_sites
+from ruleforge.lang.syntax import nodes
 from ruleforge.learning.habits.habit import HabitTerm
-from ruleforge.learning.habits.phrases import MoveSite, Observable, PhraseMaker, parsed
+from ruleforge.learning.habits.phrases import NOWHERE, Observable, PhraseMaker, parsed
 from ruleforge.learning.habits.situations import PhraseGauge, Situation, Values, situations
 from ruleforge.machine import build as b
 from ruleforge.machine.code import Code
 from ruleforge.machine.ops import NO_NUMBER, Expr, Load, Var
 from ruleforge.machine.program import Program
-from ruleforge.spec.problems import SpecError, TooComplex
+from ruleforge.spec.problems import SpecError
 
 _CONDITIONS, _RANKINGS = 160, 40  # for one move
 _OPERATIONS = 60_000  # for all the terms of all the moves, which have to be compiled
@@ -48,33 +48,40 @@ class MoveTerms:
 def vocabulary(compiled: Compiled, chance: Random) -> dict[str, MoveTerms]:
     """It is empty if nobody ever has a choice, and leaves out moves with several arguments."""
     places: dict[str, list[MoveSite]] = defaultdict(list)
-    for site in habit_sites(compiled.program, compiled.unit):
-        for offer in site.offered:
-            if not offer.further:
-                places[offer.move].append(MoveSite(site, offer))
+    for site in habit_sites(compiled):
+        for place in site.moves:
+            if not place.has_several_arguments:
+                places[place.name].append(place)
     met = situations(Code(compiled.program), chance)
     room = _OPERATIONS // len(places or [0])
-    return {move: _terms(places[move], met[move], room, chance) for move in places if met}
+    return {
+        move: _terms(compiled.model, places[move], met[move], room, chance)
+        for move in places
+        if met
+    }
 
 
 def _terms(
-    places: Sequence[MoveSite], met: Sequence[Situation], room: int, chance: Random
+    model: Model, places: Sequence[MoveSite], met: Sequence[Situation], room: int, chance: Random
 ) -> MoveTerms:
     gauge, program = PhraseGauge(places, met, chance), places[0].site.program
-    simple = (p for p in PhraseMaker(places).phrases() if not p.type.many and p.type.kind != "text")
+    simple = (
+        p for p in PhraseMaker(model, places).phrases() if not p.type.many and p.type.kind != "text"
+    )
     sighted = [(p, values) for p in simple if (values := gauge.values(p.node)) is not None]
-    has_rivals = any(len(place.site.offered) > 1 for place in places)
+    has_rivals = any(len(place.site.moves) > 1 for place in places)
     among = Var("among", b.NUMBERS)
-    picks: dict[Var, list[Expr]] = {place.offer.left: [] for place in places}
+    picks: dict[Var, list[Expr]] = {place.left: [] for place in places}
 
-    def admitted(texts: Iterator[tuple[str, bool]], start: str, most: int) -> list[HabitTerm]:
+    def admitted(
+        found: Iterator[tuple[nodes.Expression | nodes.Score, bool]], most: int
+    ) -> list[HabitTerm]:
         nonlocal room
         terms: list[HabitTerm] = []
-        for text, of_argument in texts:
-            with suppress(SpecError, TooComplex):
-                node = parsed(text, start)
-                lowered = [_picking(place, among, node) for place in places]
-                size = sum(places[0].site.scope.unit.scales.weigh(e).size for e in lowered)
+        for node, of_argument in found:
+            with suppress(SpecError):
+                lowered = [place.picking(Load(among), node) for place in places]
+                size = sum(places[0].weight(expr).size for expr in lowered)
                 if size <= room:
                     room -= size
                     for known, expr in zip(picks.values(), lowered, strict=True):
@@ -84,14 +91,9 @@ def _terms(
                 break
         return terms
 
-    rankings = admitted(_rankings(program, sighted, gauge), "score", _RANKINGS)
-    conditions = admitted(_conditions(program, sighted, gauge), "expression", _CONDITIONS)
+    rankings = admitted(_rankings(program, sighted, gauge), _RANKINGS)
+    conditions = admitted(_conditions(program, sighted, gauge), _CONDITIONS)
     return MoveTerms(conditions, rankings, has_rivals, among, picks)
-
-
-def _picking(place: MoveSite, among: Var, node: Node) -> Expr:
-    pick = habits.ranked if node.kind.startswith("score_") else habits.matching
-    return pick(place.scope(), place.offer, Load(among), node)
 
 
 def _as_numbers(program: Program, phrase: Observable, values: Values) -> Values | None:
@@ -107,7 +109,7 @@ def _as_numbers(program: Program, phrase: Observable, values: Values) -> Values 
 
 def _rankings(
     program: Program, sighted: Sequence[Sighted], gauge: PhraseGauge
-) -> Iterator[tuple[str, bool]]:
+) -> Iterator[tuple[nodes.Score, bool]]:
     seen = set()
     for phrase, values in sorted(sighted, key=lambda pair: len(pair[0].text)):
         numbers = _as_numbers(program, phrase, values)
@@ -115,12 +117,13 @@ def _rankings(
             order = np.unique(numbers, return_inverse=True)[1].tobytes()
             if order not in seen:
                 seen.add(order)
-                yield from ((f"{end} {phrase.text}", True) for end in ("highest", "lowest"))
+                yield nodes.Score(NOWHERE, "highest", parsed(phrase.text)), True
+                yield nodes.Score(NOWHERE, "lowest", parsed(phrase.text)), True
 
 
 def _conditions(
     program: Program, sighted: Sequence[Sighted], gauge: PhraseGauge
-) -> Iterator[tuple[str, bool]]:
+) -> Iterator[tuple[nodes.Expression, bool]]:
     """The likeliest first, leaving out any that only repeats or denies an earlier one."""
     tests = [test for pair in sighted for test in _tests_of(program, *pair)]
     tests += [test for pair in combinations(sighted, 2) for test in _comparisons(*pair)]
@@ -130,7 +133,8 @@ def _conditions(
         # The game would not have a name for something that never happens, however rare it is.
         if text.isidentifier() or (any(pattern) and pattern not in seen):
             seen.add(pattern)
-            yield text, of_argument
+            with suppress(SpecError):
+                yield parsed(text), of_argument
 
 
 Test = tuple[float, str, NDArray[np.bool_], bool]
@@ -148,8 +152,9 @@ def _tests_of(program: Program, phrase: Observable, values: Values) -> Iterator[
             yield cost + 2 * n, f"{text} >= {level}", numbers >= level, phrase.of_argument
     if kind.kind in ("word", "zone"):
         # `card is hearts` reads better than `card.suit is hearts`.
-        is_attribute = phrase.node.kind == "member" and phrase.node.parts[1].word == kind.words
-        subject = phrase.node.parts[0] if is_attribute else text
+        subject = text
+        if isinstance(phrase.node, nodes.Member) and phrase.node.name.text == kind.words:
+            subject = str(phrase.node.owner)
         names = program.words.get(kind.words) or [zone.name for zone in program.zones]
         for value in np.unique(values[values >= 0])[:_NAMED_VALUES].tolist():
             if phrase.of_argument or kind.kind == "word":
@@ -165,9 +170,9 @@ def _comparisons(first: Sighted, second: Sighted) -> Iterator[Test]:
     if kind != "number":
         far = cost * (1 if one.of_argument or kind != "word" else 1.5)
         yield far, f"{one.text} is {other.text}", left == right, one.of_argument
-    elif one.node.kind == other.node.kind == "call":
-        if one.node.parts[0].word == other.node.parts[0].word:
+    elif isinstance(one.node, nodes.Call) and isinstance(other.node, nodes.Call):
+        if one.node.name.text == other.node.name.text:
             yield cost, f"{one.text} > {other.text}", left > right, one.of_argument
             yield cost, f"{one.text} < {other.text}", left < right, one.of_argument
-    elif one.of_argument and other.node.kind == "name":
+    elif one.of_argument and isinstance(other.node, nodes.Name):
         yield 2 * cost, f"{one.text} is {other.text}", left == right, True
