@@ -6,6 +6,8 @@ import warnings
 from collections.abc import Iterable, Mapping
 from weakref import WeakKeyDictionary
 
+from ruleforge.english.lists import listed
+from ruleforge.english.nouns import noun_for_count
 from ruleforge.lang.compile import Compiled, compile_rules
 from ruleforge.lang.rules import advice
 from ruleforge.lang.rules.loader import Rules, house_rule_headings, load_rules
@@ -60,7 +62,7 @@ class Edition:
     def compiled(self, players: int) -> Compiled:
         if players not in self._compiled:
             if players not in self.sizes.allowed:
-                many = "player" if str(self.sizes) == "1" else "players"
+                many = noun_for_count(self.sizes.allowed[-1], "player")
                 message = f"{self.rules.name} is for {self.sizes} {many}, not {players!r}."
                 raise refuse(self.sizes.place, "bad-players", message, self._other_tables(players))
             self._compiled[players] = compile_rules(self._given, self.options, int(players))
@@ -74,7 +76,7 @@ class Edition:
             for name, heading in house_rule_headings(self.rules.game)
             if "players" in heading and players in read_table_sizes(heading).allowed
         ]
-        return f"{' or '.join(flags)} allows {players}." if flags else ""
+        return f"{listed(flags, 'or')} allows {players}." if flags else ""
 
     def code(self, players: int) -> Code:
         if players not in self._code:

@@ -2,9 +2,12 @@
 
 import pytest
 
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.alternatives import alternatives
 from ruleforge.lang.syntax.nodes import Name
 from ruleforge.lang.syntax.parser import parse, parse_block
+from ruleforge.lang.syntax.parser_cache import grammar
+from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec.nodes import Text
 from ruleforge.spec.problems import Place
 
@@ -18,6 +21,8 @@ HERE = Place("", 1, 1)
         'say "{a.b} has #{count of hand}."',
         "if not (a or b)\n  for each x in 1 to 3\n    skip x if x > 1\nelse\n  go again",
         "move top 2 of stock under (left of dealer).hand face up turned over",
+        "for each p in others from dealer\n  caught(hand, 1) happens to p\nplayers are out",
+        "race players to snap or grab within 30\npick bet between 1 and chips",
         "pick 2 to 4 cards of one rank from hand",
     ],
 )
@@ -37,3 +42,24 @@ def test_a_walk_goes_in_the_order_written_and_a_map_leaves_the_original():
     assert [n.text for n in node.walk() if isinstance(n, Name)] == ["a", "b", "c"]
     assert str(node.map(lambda part: Name(HERE, "x"))) == "x + x"
     assert str(node) == "a + b * c"
+
+
+def test_the_grammar_and_the_nodes_list_the_same_kinds():
+    """A rule that is neither written into another nor a convention's has to have a class."""
+    conventions = ("_", "opt_", "flag_", "list_", "word_", "string")
+    built = {
+        str(rule.alias or rule.origin.name).title().replace("_", "")
+        for rule in grammar().rules
+        if rule.alias or not (rule.options.expand1 or rule.origin.name.startswith(conventions))
+    }
+    by_the_parser = {"Block", "If", "Template", "Words", "Trigger", "Broken"}
+    kinds = {
+        name: kind
+        for name, kind in vars(nodes).items()
+        if isinstance(kind, type) and issubclass(kind, Node) and not kind.__subclasses__()
+    }
+    assert built == kinds.keys() - by_the_parser
+    unions = nodes.Expression | nodes.Statement | nodes.Choice | nodes.Event
+    parts = {"Branch", "AllCards", "PickEach", "Cause", "Score", "Chance", "Habit"}
+    alone = {name for name, kind in kinds.items() if not issubclass(kind, unions)}
+    assert alone == parts | {"Template", "Words", "Trigger"}

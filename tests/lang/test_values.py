@@ -173,3 +173,8 @@ def test_the_choices_of_a_variable_are_a_type_a_number_and_a_kind_of_card():
         "add strain to named; add 10 * strain + count of hand with strain to n"
     )
     assert example(act, given={"hand": "2H 2S"}, then=then, vars=strain) == []
+
+
+@pytest.mark.parametrize(("hand", "count"), [("2C 3C KH", 2), ("3C 4D", 0)])
+def test_a_number_listed_with_a_suit_is_a_rank(hand, count):
+    assert example(given={"hand": hand}, then=f"count of hand with (2 or hearts) is {count}") == []

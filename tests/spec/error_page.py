@@ -35,8 +35,7 @@ OPENING = """\
 # Errors and warnings
 
 Every code that [`ruleforge validate`](checking.md) reports, each with a file that causes it and
-what is printed for that file. Codes are stable; the wording may improve. This page is made from
-`tests/fixtures/errors/` by `python -m tests.spec.error_page`.
+what is printed for that file. Codes are stable; the wording may improve.
 
 Many of the files are house rules for this small game, `parts/game.yaml`:
 """

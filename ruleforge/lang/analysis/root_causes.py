@@ -31,6 +31,8 @@ def first_causes(problems: Sequence[Problem], rules: Rules, index: Index) -> lis
     for word, faults in list(unknown.items())[: limits.PROBLEMS]:
         first = faults[0]
         beside = (name for name, place in lonely.items() if place.file == first.file)
+        if first.code == "whose":  # only a rule's own name could have been meant for `player`
+            beside = (name for name in list(beside) if index.named[name][0].kind == "local")
         near = nearest(word, sorted(beside, key=lambda name: abs(lonely[name].line - first.line)))
         if near is None or first.reasoned:
             continue

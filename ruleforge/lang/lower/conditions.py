@@ -57,7 +57,11 @@ def either(scope: Scope, node: nodes.Or) -> Value:
 def _listed(scope: Scope, things: list[tuple[Expression, Value]]) -> Value:
     """`stock or discard`, `Jack or 10`: a collection of the things named."""
     kinds = {types.one(value.type) for _, value in things}
-    if len(kinds - {b.NUMBER}) > 1 and all(k.kind in ("word", "number", "card") for k in kinds):
+    deck = scope.model.deck
+    # A number goes with ranks, but beside a suit it is another kind of thing: `2 or hearts`.
+    apart = any(k.words in deck.attributes and k.words not in deck.with_numerals for k in kinds)
+    differ = len(kinds if apart and deck.numbered else kinds - {b.NUMBER}) > 1
+    if differ and all(k.kind in ("word", "number", "card") for k in kinds):
         for node, value in things:
             if value.type == b.CARDS and not isinstance(value.expr, Const):
                 hint = "To choose among them, write it as in `hand with (Ace or King)`."

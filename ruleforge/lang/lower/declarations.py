@@ -1,6 +1,7 @@
 """Reading what a game declares: its teams, deck, zones, variables and events."""
 
 from dataclasses import dataclass, field, replace
+from types import MappingProxyType
 
 from ruleforge.english.nouns import plurals
 from ruleforge.lang.lower import masks, types
@@ -60,7 +61,15 @@ def declare(root: Scope) -> None:
         for entry in entries:
             with unit.noting_faults():
                 read(root, entry, lists)
-    unit.model = replace(unit.model, piles=tuple(lists.piles), declared=True)
+    unit.model = replace(
+        unit.model,
+        words=MappingProxyType(lists.words),
+        zones=MappingProxyType(lists.zones),
+        piles=tuple(lists.piles),
+        vars=MappingProxyType(lists.vars),
+        events=MappingProxyType(lists.events),
+        declared=True,
+    )
     cards, piles = len(unit.model.deck.cards), len(lists.piles)
     sizes = [cards, piles, *map(len, lists.words.values())]
     unit.width = max(

@@ -30,7 +30,10 @@ def happens(scope: Scope, node: nodes.Happens) -> Listing:
         called: types.typed(scope, argument, kind)
         for (called, kind), argument in zip(gives.items(), node.arguments, strict=True)
     }
-    who = scope.value(node.who) if node.who else scope.player(node, f"`{name}`")
+    if node.who is None and "player" not in scope.names:
+        message = f"No player is acting here, so `{name}` happens to nobody."
+        raise refuse(node.place, "whose", message, f"Say to whom, as in `{node} to players`.")
+    who = scope.value(node.who) if node.who else scope.player(node)
     if who.type != b.PLAYER:
         who = types.coerce(scope, node.who or node, who, b.PLAYERS)
     unit.found.used.add(("events", name))

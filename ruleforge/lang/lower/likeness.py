@@ -1,5 +1,6 @@
 """Values of different attributes: when they are alike, and when a bare one could be either."""
 
+from ruleforge.english.lists import either
 from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.lower.values import Value
 from ruleforge.lang.model.deck import is_whole
@@ -8,7 +9,6 @@ from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import build as b
 from ruleforge.machine.ops import NONE, Const, Expr
 from ruleforge.spec import limits
-from ruleforge.spec.nearest import either
 from ruleforge.spec.problems import Problem, warning
 
 _NAMED = 8  # attributes in one warning

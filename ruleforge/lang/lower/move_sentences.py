@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ruleforge.english.verbs import third_person
 from ruleforge.lang.lower.values import Value
 from ruleforge.machine.moves import joint
 from ruleforge.machine.ops import Tell
@@ -16,11 +17,7 @@ def usual(action: str, given: Sequence[Value]) -> Tell:
 
 
 def _does(action: str) -> str:
-    verb, *rest = action.split("_")
-    if verb.endswith("s") and not verb.endswith(("ss", "us")):
-        return f"chooses {action.replace('_', ' ')}"  # a plural is no verb
-    if verb.endswith(("s", "x", "ch", "sh", "o")):
-        verb += "e"
-    elif verb.endswith("y") and verb[-2:-1] not in "aeiou":
-        verb = verb[:-1] + "ie"
-    return " ".join([verb + "s", *rest])
+    verb = action.partition("_")[0]
+    is_plural = verb.endswith("s") and not verb.endswith(("ss", "us"))  # and so no verb
+    words = action.replace("_", " ")
+    return f"chooses {words}" if is_plural else third_person(words)

@@ -17,7 +17,7 @@ from ruleforge.machine import build as b
 from ruleforge.machine import flow, ops
 from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import Const, Expr, Load
-from ruleforge.spec.nearest import suggest
+from ruleforge.spec.nearest import Advice, suggest
 from ruleforge.spec.problems import SpecError, refuse
 
 
@@ -280,9 +280,11 @@ def run(scope: Scope, node: nodes.Run) -> Listing:
             kind = triggers.pick_type(triggers.action_scope(scope, node, entry, values), pick)
             values.append(types.remember(scope, types.typed(scope, argument, kind), "pick", code))
         return code + triggers.perform(scope, node, entry, values)
-    hint = suggest(
+    hint: Advice = suggest(
         name.text, [*document["routines"].entries, *document["actions"].entries, "usual"]
     )
+    if name.text in document["events"]:
+        hint = f"That is an event. Write `{node} happens`."
     raise refuse(name.place, "unknown-name", f"No routine or action is called `{name.text}`.", hint)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import replace
 
+from ruleforge.english.lists import listed
 from ruleforge.lang.lower import measures, types
 from ruleforge.lang.lower.conditions import matches, matching
 from ruleforge.lang.lower.scope import Firing, Scope
@@ -165,9 +166,7 @@ def _again(scope: Scope, effect: Node, firing: Firing, circle: Sequence[Firing])
             restore.append(b.assign(var, b.load(stack, depth), cell))
     unit.found.size += len(save)
     rules = list(dict.fromkeys(f"`{link.key[0].name}`" for link in circle))
-    what = (
-        f"{' and '.join(rules)} set each other off" if rules[1:] else f"{rules[0]} set itself off"
-    )
+    what = f"{listed(rules)} set each other off" if rules[1:] else f"{rules[0]} set itself off"
     fault = scope.fault(effect, "trigger-loop", f"{what} more than {limits.TRIGGER_DEPTH} deep.")
     passed = [(var, Var(var.name, var.type)) for var in firing.parameters]
     firing.returns.append(flow.label())

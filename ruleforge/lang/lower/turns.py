@@ -3,6 +3,7 @@
 from collections.abc import Set
 from dataclasses import replace
 
+from ruleforge.english.lists import either
 from ruleforge.lang.lower import decisions, seats, triggers, types
 from ruleforge.lang.lower.scope import Scope, Turn
 from ruleforge.lang.lower.statements import for_each
@@ -32,7 +33,7 @@ def actions_during(scope: Scope, node: Node, names: Set[str]) -> list[Entry]:
         problem.code in ("unknown-phase", "never-offered") for problem in scope.unit.found.problems
     ):
         raise SpecError([])
-    message = f"No action is `during` {' or '.join(f'`{name}`' for name in sorted(names))}."
+    message = f"No action is `during` {either(sorted(names))}."
     raise refuse(node.place, "no-actions", message)
 
 

@@ -1,6 +1,6 @@
 """What types are called, in a game file and in messages."""
 
-from ruleforge.english.nouns import with_article
+from ruleforge.english.nouns import plural, with_article
 from ruleforge.machine import build as b
 from ruleforge.machine.ops import Type
 
@@ -21,5 +21,5 @@ def describe(kind: Type) -> str:
         return {"flag": "a condition", "none": "`none`", "text": "a text"}[kind.kind]
     noun = kind.words or kind.kind
     if kind.many:
-        return f"several {noun}s"
+        return f"several {plural(noun)}"
     return with_article(noun)

@@ -14,10 +14,10 @@ from ruleforge.lang.rules.document import Entry, is_removal, read_document, read
 from ruleforge.lang.rules.merge import Merger, Trail
 from ruleforge.lang.rules.sheets import Sheets
 from ruleforge.spec import files, limits
-from ruleforge.spec.decoding import Decoded, decode, read_bytes
+from ruleforge.spec.decoding import Decoded, decode, read_bytes, read_source
 from ruleforge.spec.nodes import Text, YamlTable
 from ruleforge.spec.problems import Place, Problem, SpecError, refuse, with_ends
-from ruleforge.spec.reader import read_source, read_yaml
+from ruleforge.spec.reader import read_yaml
 
 COMMAND_LINE = Place("", 0, 0)
 _PER_FILE = ("ruleforge", "name", "about", "extends", "use", "examples", "rulebook", "sheets")

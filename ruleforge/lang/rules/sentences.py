@@ -46,14 +46,15 @@ class Passage:
 
     @property
     def key(self) -> str:
-        return ", ".join(self.names) + f" if {self.condition}" * bool(self.condition)
+        names = ", ".join(self.names)
+        return f"{names} if {self.condition}" if self.condition else names
 
     @property
     def settings(self) -> set[str]:
         """The options and definitions that it follows."""
         test = _CONDITION.fullmatch(self.condition)
         tested = test[2] if test else self.condition
-        return {*GAP.findall(self.text), *[tested] * bool(tested)}
+        return {*GAP.findall(self.text), tested} - {""}
 
     def applies(self, values: Mapping[str, Setting]) -> bool:
         if not (test := _CONDITION.fullmatch(self.condition)):

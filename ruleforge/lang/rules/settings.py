@@ -39,7 +39,8 @@ class Option:
         if not isinstance(self.value, str):
             return str(self.value).lower()
         other = _WHOLE.fullmatch(self.value) or read_flag(self.value) is not None
-        return " " * bool(self.value == REMOVE or (other and not self.choices)) + self.value
+        is_misread = self.value == REMOVE or (other and not self.choices)
+        return f" {self.value}" if is_misread else self.value
 
     def accept(self, given: object, place: Place) -> Setting:
         """The value that was given as text or in Python, if the option allows it."""
