@@ -77,6 +77,7 @@ class Linter:
     def warnings(self) -> Iterator[Problem]:
         yield from {problem.place: problem for problem in (*self._unused(), *self._near())}.values()
         yield from idle_statements(self.edition.compiled(self.sizes[0]).unit, self.own)
+        yield from self._never_happen()
         unreached = self._unreached(set(self.rules))
         if not unreached:
             yield from self._never_run()
@@ -125,6 +126,14 @@ class Linter:
             message = f"This change never runs: play makes no use of `{name}`."
             hint = "Change the rule that has taken its place."
             yield warning(changed[section, name], "never-runs", message, hint)
+
+    def _never_happen(self) -> Iterator[Problem]:
+        """An event of these files that play never comes to. Nobody need wait for one."""
+        added = {("events", it.name) for it in self.document["events"] if it.added_by in self.own}
+        for section, name in sorted(self._never_used(added)):
+            hint = f"Write `{name} happens` in the rule where it does, or delete it."
+            place = self.document[section][name].place
+            yield warning(place, "unused", f"The event `{name}` never happens.", hint)
 
     def _cut_off(self) -> Iterator[Problem]:
         """The game's own triggers whose events these house rules have done away with."""

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from ruleforge.editor.study import OpenFile
 from ruleforge.english.nouns import plurals
-from ruleforge.lang.model import names as members
 from ruleforge.lang.model.model import Model
-from ruleforge.lang.model.names import COLOURS, RESERVED
+from ruleforge.lang.model.names import COLOURS, OF_A_PLAYER, RESERVED, STOCK
+from ruleforge.lang.model.types import TYPES
 from ruleforge.lang.rules.document import GRAMMARS, NAME, SHORTHANDS, child_path
 from ruleforge.lang.syntax.repairs import keywords
 from ruleforge.machine.ops import Type
@@ -82,24 +82,39 @@ def _keys_above(lines: Sequence[str]) -> tuple[list[str], int, bool]:
 
 
 def _in_rule_text(model: Model, before: str, rule: str, keys: Sequence[str]) -> Iterator[Candidate]:
+    of_events = _names_from_events(model, rule, keys)
     if dotted := re.search(r"(\w+)\.$", before):
-        yield from _members(model, _type_of(model, dotted[1]))
+        yield from _members(model, of_events.get(dotted[1]) or _type_of(model, dotted[1]))
         return
     wanted = next((kind for sign, kind in _BEFORE.items() if re.search(sign, before)), "")
     if not wanted:
         given = [name for pair in _GIVEN.findall(rule) for name in pair if name]
         given += re.findall(NAME, keys[-1].partition("(")[2])
         picks = (s.name for s in model.index.symbols if s.kind == "local" and "pick" in s.within)
-        yield from (Candidate(name, "local") for name in (*given, *picks))
+        yield from (Candidate(name, "local") for name in (*of_events, *given, *picks))
     for symbol in model.index.symbols:
         usable = symbol.kind not in ("local", "setup", "deck", "invariants", "measures", "cards")
         if symbol.kind == wanted or (usable and not wanted and symbol.name.isidentifier()):
             about = symbol.within["about"].text if symbol.place == symbol.within.place else ""
+            if symbol.kind == "events" and not about:
+                about = f"When a player {symbol.within['say'].rule}."
             yield Candidate(symbol.name, symbol.kind, about)
-    words = {"phases": ("turn",), "zones": ("stock",), "actions": ()}
+    words = {"phases": ("turn",), "zones": (STOCK,), "actions": ()}
     wholes = (plurals(name)[-1] for name in model.deck.attributes)
-    others = words.get(wanted, ("stock", *wholes, *RESERVED, *COLOURS, *keywords()))
+    others = words.get(wanted, (STOCK, *wholes, *RESERVED, *COLOURS, *keywords()))
     yield from (Candidate(word, "keyword") for word in others)
+
+
+def _names_from_events(model: Model, rule: str, keys: Sequence[str]) -> dict[str, Type]:
+    """Those of the event whose `say` this is, or of the events for which this rule waits."""
+    named: Sequence[str] = ()
+    if keys[0] == "events":
+        named = keys[1:2]
+    elif keys[0] in ("triggers", "end", "measures"):
+        cause = re.split("->|→", rule.partition(":")[2])[0]
+        named = [name for name in re.findall(NAME, cause) if name not in model.document["actions"]]
+    events = (model.events[name] for name in named if name in model.events)
+    return {name: kind for event in events for name, kind in event.gives.items()}
 
 
 def _type_of(model: Model, name: str) -> Type | None:
@@ -121,7 +136,7 @@ def _members(model: Model, owner: Type | None) -> Iterator[Candidate]:
         held = ("player", "team")
         yield from (Candidate(n, "zones") for n, zone in model.zones.items() if zone.per in held)
         yield from (Candidate(n, "vars") for n, v in model.vars.items() if v.per in held)
-        yield from (Candidate(word, "keyword") for word in members.OF_A_PLAYER)
+        yield from (Candidate(word, "keyword") for word in OF_A_PLAYER)
     for attribute in model.deck.attributes if kinds & {"card", "zone"} else ():
         one = "card" in kinds and not (owner and owner.many)
         yield Candidate(attribute if one else plurals(attribute)[-1], "attribute")
@@ -160,6 +175,9 @@ def _values(model: Model | None, keys: Sequence[str]) -> Iterator[Candidate]:
         yield from (Candidate(name, "file") for name in files.shipped_games())
     elif keys == ["use"]:
         yield from (Candidate(name, "file") for name in files.shipped_libraries())
+    elif model and reduce(child_path, keys, "") in ("vars.*.type", "events.*.with.*"):
+        yield from (Candidate(name, "keyword") for name in TYPES)
+        yield from (Candidate(name, "attribute") for name in model.deck.attributes)
     elif model and keys[-1] in ("during", "reset", "before", "after"):
         kinds = ("setup",) if keys[0] == "setup" else ("phases", "step")
         yield from (Candidate(s.name, s.kind) for s in model.index.symbols if s.kind in kinds)

@@ -30,6 +30,7 @@ _ICONS = {
     "define": lsp.CompletionItemKind.Function,
     "routines": lsp.CompletionItemKind.Method,
     "actions": lsp.CompletionItemKind.Event,
+    "events": lsp.CompletionItemKind.Event,
     "keyword": lsp.CompletionItemKind.Keyword,
     "key": lsp.CompletionItemKind.Property,
     "file": lsp.CompletionItemKind.File,

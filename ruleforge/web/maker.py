@@ -1,4 +1,4 @@
-"""The house-rule maker: a sentence made of a game's own actions and cards, written as a file."""
+"""The house-rule maker: a sentence of a game's own moves, events and cards, written as a file."""
 
 import re
 import textwrap
@@ -11,10 +11,12 @@ from ruleforge.check.validation import validate_loaded
 from ruleforge.english.nouns import looks_plural, singular, with_article
 from ruleforge.english.text import capital, spaced
 from ruleforge.game import Edition
-from ruleforge.lang.model.roles import Roles
+from ruleforge.lang.model.model import Model
+from ruleforge.lang.model.names import HAND, STOCK
 from ruleforge.lang.rules.writer import one_line
 from ruleforge.lang.syntax import nodes
 from ruleforge.machine.program import NAME, Program
+from ruleforge.rulebook.lookup import event_words
 from ruleforge.web.bodies import Body, required
 from ruleforge.web.catalogue import DRAFT, Catalogue, heading_of
 from ruleforge.web.refusals import Json, malformed, problem_data
@@ -49,18 +51,25 @@ _WHO = {
 }
 
 
-def _events(edition: Edition, program: Program) -> Iterator[tuple[str, _Item]]:
-    actions = edition.rules.document["actions"]
+def _moves(model: Model, program: Program) -> Iterator[tuple[str, _Item]]:
+    actions = model.document["actions"]
     takes_cards = {it.name for it in program.moves if it.argument and it.argument.kind == "card"}
     for name in (action.name for action in actions if action.name in takes_cards):
         yield name, _Item(f"is {_PARTICIPLES.get(name) or f'used to {spaced(name)}'}", name)
     if takes_cards.isdisjoint(actions.entries):
         laid_on = (zone.name for zone in program.zones if zone.top_seers or zone.per == "game")
         for name in dict.fromkeys(laid_on):
-            if name not in ("hand", program.zones[program.stock].name):
+            if name not in (HAND, STOCK):
                 yield name, _Item(f"lands on the {spaced(name)}", f"card arrives in {name}")
     for name in (action.name for action in actions if action.name not in takes_cards):
         yield name, _Item(f"makes the move “{spaced(name)}”", name, takes=False)
+
+
+def _events(edition: Edition, model: Model) -> Iterator[tuple[str, _Item]]:
+    """Those that can happen. In a trigger, an action of the same name would be meant."""
+    for name in model.events:
+        if ("events", name) in model.used and name not in model.document["actions"]:
+            yield name, _Item(event_words(edition, name), name, takes=False)
 
 
 def _cards(program: Program) -> Iterator[tuple[str, _Item]]:
@@ -89,40 +98,39 @@ def _noun(attribute: str, word: str) -> str:
     return singular(word) if looks_plural(word) else f"{word} card"
 
 
-def _effects(edition: Edition, program: Program) -> Iterator[tuple[str, _Item]]:
-    document, zones = edition.rules.document, {zone.name: zone for zone in program.zones}
-    in_turns = bool(document.find(nodes.TakeTurns))
-    hands = "hand" in zones and zones["hand"].per == "player"
+def _effects(model: Model) -> Iterator[tuple[str, _Item]]:
+    in_turns, hand, points = nodes.TakeTurns in model.phrases, model.roles.hand, model.roles.points
+    hands = hand == HAND or (bool(hand) and model.zones[hand].seen_by == "owner")
     if in_turns:
         yield "skip", _Item("misses a turn", "skip {who}")
-    for count in range(1, 5) if hands and "stock" in zones else ():
+    for count in range(1, 5) if hand == HAND else ():
         cards = f"{count} cards" if count > 1 else "a card"
         yield f"draw_{count}", _Item(f"draws {cards}", f"{{who}} draws {count}")
     if hands:
-        yield "show", _Item("shows their hand", "show {who}.hand")
-        swap = "swap hand with {who}.hand"
+        yield "show", _Item("shows their hand", f"show {{who}}.{hand}")
+        swap = f"swap {hand} with {{who}}.{hand}"
         yield "swap", _Item("swaps hands with that player", swap, one_by_one=True)
-    name = Roles(document).points
-    if any(it.var.name == name and it.per == "player" for it in program.variables):
-        words = spaced(name)
-        yield "add", _Item(f"adds 1 to their {words}", f"add 1 to {{who}}.{name}")
-        yield "subtract", _Item(f"takes 1 off their {words}", f"subtract 1 from {{who}}.{name}")
+    if points and model.vars[points].per == "player":
+        words = spaced(points)
+        yield "add", _Item(f"adds 1 to their {words}", f"add 1 to {{who}}.{points}")
+        yield "subtract", _Item(f"takes 1 off their {words}", f"subtract 1 from {{who}}.{points}")
     yield "win", _Item("wins the game", "{who} wins")
     yield "lose", _Item("loses the game", "{who} loses")
     if in_turns:
         yield "again", _Item("that player goes again", "give turn to player", takes=False)
         yield "reverse", _Item("play changes direction", "reverse direction", takes=False)
     if hands:
-        yield "pass", _Item("every hand passes to the left", "pass each hand to left", takes=False)
+        passing = f"pass each {hand} to left"
+        yield "pass", _Item("every hand passes to the left", passing, takes=False)
 
 
 def lists_of(edition: Edition, players: int) -> dict[str, dict[str, _Item]]:
-    program = edition.compiled(players).program
+    program, model = edition.compiled(players).program, edition.compiled(players).model
     return {
         "card": dict(_cards(program)),
-        "event": dict(_events(edition, program)),
+        "event": dict([*_moves(model, program), *_events(edition, model)]),
         "who": _WHO,
-        "effect": dict(_effects(edition, program)),
+        "effect": dict(_effects(model)),
     }
 
 

@@ -121,3 +121,34 @@ def test_a_variable_whose_choices_rules_use_is_not_unused(tmp_path):
         return command("validate", "--no-playtest", file).output.count("[unused]")
 
     assert (warnings(""), warnings("invariants: {apart: low is not high}")) == (1, 0)
+
+
+EVENTS = """\
+ruleforge: 1
+extends: war
+options: {noisy: false}
+events:
+  cheered: cheers
+triggers:
+  noise: flip -> %s
+"""
+WAITING = '  echo: cheered -> say "Hooray!"\n'
+
+
+@pytest.mark.parametrize(
+    ("effect", "more", "warnings"),
+    [
+        ("cheered happens if noisy", "", []),
+        ("cheered happens if noisy", WAITING, []),
+        ('say "Hush." if noisy', "", [("unused", 5)]),
+        ('say "Hush." if noisy', WAITING, [("unused", 5), ("unreachable", 8)]),
+    ],
+)
+def test_an_event_has_to_happen_but_nobody_need_wait_for_it(tmp_path, effect, more, warnings):
+    assert found(tmp_path, EVENTS % effect + more, playtest=False) == warnings
+
+
+def test_an_event_of_the_game_that_never_happens_is_not_blamed_on_a_house_rule(tmp_path):
+    (tmp_path / "base.yaml").write_text(EVENTS % 'say "Hush." if noisy')
+    text = "ruleforge: 1\nextends: base.yaml\nevents:\n  cheered: {also: [whoops]}\n"
+    assert found(tmp_path, text, playtest=False) == []

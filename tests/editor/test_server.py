@@ -218,3 +218,84 @@ def test_a_file_builds_on_what_is_typed_in_another_and_not_on_what_is_saved(edit
 def test_yaml_of_another_kind_is_left_alone(editor):
     assert editor.type("steps:\n  - run: ‸make\n", "ci.yaml").completions() == []
     assert editor.type("‸", "new.yaml", "ruleforge").problems()[0].code == "empty-file"
+
+
+EVENTFUL = """\
+ruleforge: 1
+name: Eventful
+players: 2
+deck: standard
+zones:
+  hand: {per: player, seen_by: owner}
+events:
+  lent:
+    with: {loan: cards}
+    say: lends {loan}
+  shown:
+    with:
+      loan: card
+      witness: player
+    say: shows {loan} to {witness}
+setup:
+  deal: deal 5 from stock to each hand
+phases:
+  main: take turns
+actions:
+  flash:
+    during: main
+    pick: loan from hand
+    do: shown(loan, left) happens; lent(hand) happens
+end:
+  seen: shown if loan is Ace -> witness wins
+"""
+
+
+def with_cursor(marked):
+    assert marked.replace("‸", "") in EVENTFUL
+    return EVENTFUL.replace(marked.replace("‸", ""), marked)
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered", "left_out"),
+    [
+        ("seen: ‸shown if", {"shown", "lent"}, {"witness"}),
+        ("do: ‸shown(", {"shown", "lent", "happens"}, {"witness"}),
+        ("-> ‸witness wins", {"witness"}, set()),
+        ("to {‸witness}", {"witness"}, set()),
+        ("lends {‸loan}", {"loan"}, {"witness"}),
+        ("witness: ‸player", {"player", "cards", "rank"}, {"hand"}),
+        ("    ‸say: lends", {"with", "say", "also"}, {"hand"}),
+    ],
+)
+def test_completion_of_events(editor, typed, offered, left_out):
+    found = set(editor.type(with_cursor(typed)).completions())
+    assert offered <= found
+    assert not left_out & found
+
+
+def test_an_events_names_have_their_types_while_a_trigger_is_half_typed(editor):
+    found = set(editor.type(EVENTFUL + "  more: shown -> show witness.‸").completions())
+    assert "hand" in found and "rank" not in found
+
+
+@pytest.mark.parametrize(
+    ("typed", "words", "declaration"),
+    [
+        ("seen: sh‸own", "loan (a card) and witness (a player)", "  shown:"),
+        ("le‸nt(hand)", "When a player lends the loan", "  lent:"),
+        ("if lo‸an is", "name within this rule): a card", "      loan: card"),
+        ("-> wit‸ness", "name within this rule): a player", "      witness: player"),
+        ("lends {lo‸an}", "name within this rule", "    with: {loan: cards}"),
+        ("shown(lo‸an", "name within this rule): a card", "    pick: loan from hand"),
+    ],
+)
+def test_events_and_their_names_are_explained_and_found(editor, typed, words, declaration):
+    editor.type(with_cursor(typed))
+    assert words in editor.hover().contents.value.replace("\\", "")
+    assert editor.definitions() == [(editor.uri, EVENTFUL.split("\n").index(declaration))]
+
+
+def test_hover_tells_each_way_in_which_a_definition_is_used(editor):
+    rules = "define:\n  si‸ze(x): count of x\ninvariants:\n  few: size(deck) > size(players)\n"
+    found = editor.type(EVENTFUL + rules).hover().contents.value
+    assert "For several cards, it is a number" in found and "For several players" in found

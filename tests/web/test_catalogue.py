@@ -124,6 +124,24 @@ def test_whatever_the_maker_offers_compiles(game):
         assert Edition(rules_from_text(text)).rules.house_rules, text
 
 
+def test_the_maker_offers_the_events_that_can_happen():
+    text = """\
+ruleforge: 1
+extends: crazy_eights
+events:
+  sulked: sulks
+  boasted: {with: {card: card}, say: "boasts of {card}"}
+triggers:
+  boast: play King -> boasted(card) happens
+"""
+    edition = Edition(rules_from_text(text))
+    lists = maker.lists_of(edition, edition.sizes.usual)
+    assert "sulked" not in lists["event"]
+    made = maker.written("ours.yaml", lists, QUEENS | {"event": "boasted"})
+    assert "When someone boasts of the card, the next player misses a turn." in made
+    assert made.endswith(": boasted -> skip next\n")
+
+
 def test_an_upload_that_takes_too_long_to_check_is_refused_whole(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "UPLOAD_SECONDS", -1)
     rules = {f"r{n}.yaml": b"ruleforge: 1\nextends: war\nabout: Rule %d" % n for n in range(2)}

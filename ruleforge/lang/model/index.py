@@ -112,7 +112,7 @@ class Index:
         own = written.name in self.locals_at(place)
         for kind in ("local",) if own else written.kinds:
             if found := [symbol for symbol in symbols if symbol.kind == kind]:
-                return _nearest(found, place) if kind == "local" else found[0]
+                return _nearest(found, place, self.document) if kind == "local" else found[0]
         return None
 
     @cached_property
@@ -127,11 +127,24 @@ class Index:
         return found
 
 
-def _nearest(symbols: list[Symbol], place: Place) -> Symbol | None:
-    """The last of a name's declarations in the entry where it is used, or else the pick."""
+def _nearest(symbols: list[Symbol], place: Place, document: Entry) -> Symbol | None:
+    """The last of a name's declarations in the entry where it is used.
+
+    Failing that, it is given by an event for which that entry waits, or else by the pick.
+    """
+
+    def holds_the_name(entry: Entry) -> bool:
+        return any(node.place == place for node in entry.nodes())
+
     for symbol in sorted(symbols, key=lambda s: (s.place <= place, s.place), reverse=True):
-        if any(node.place == place for node in symbol.within.nodes()):
+        if holds_the_name(symbol.within):
             return symbol
+    if given := [symbol for symbol in symbols if symbol.name in symbol.within["with"]]:
+        rules = (rule for section in ("triggers", "end", "measures") for rule in document[section])
+        events = (it for rule in filter(holds_the_name, rules) for it in rule.find(nodes.OnNamed))
+        awaited = {event.subject.text for event in events} - document["actions"].entries.keys()
+        if found := next((symbol for symbol in given if symbol.within.name in awaited), None):
+            return found
     picks = [symbol for symbol in symbols if "pick" in symbol.within]
     return picks[0] if len(picks) == 1 else None
 
