@@ -1,4 +1,4 @@
-"""Folders for the tests, which stay out of the user's own, and how the tests are shared out."""
+"""Which tests run, on which worker, and in folders that stay out of the user's own."""
 
 import gc
 import re
@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.lang.stacks import Folder
-from tests.support import GAMES
+from tests.support import GAMES, THOROUGH
 
 # Compiled games are kept for later tests. At Python's usual pace, the collector would go over all
 # of them again and again.
@@ -18,15 +18,34 @@ _FOLDERS = (
 )  # fmt: skip
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--suite",
+        choices=["quick", "slow", "all"],
+        default="all" if THOROUGH else "quick",
+        help="quick leaves out the tests marked `slow`, such as most of each sweep of the games",
+    )
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    chosen, left_out = [], []
+    for item in items:
+        suite = "slow" if item.get_closest_marker("slow") else "quick"
+        (chosen if config.getoption("suite") in (suite, "all") else left_out).append(item)
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = chosen
+    share_out(items)
+    gc.freeze()
+
+
+def share_out(items):
     """One worker has all the tests of a game and its house rules, so each is compiled just once.
 
     The others go by file, and share its fixtures.
     """
     for item in items:
         item.add_marker(pytest.mark.xdist_group(game_of(item) or item.path.stem))
-    gc.freeze()
 
 
 def pytest_sessionfinish():

@@ -5,6 +5,7 @@ import textwrap
 from functools import cache
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 import ruleforge
@@ -20,6 +21,11 @@ THOROUGH = os.environ.get("RULEFORGE_THOROUGH") == "1"
 
 GAMES = files.shipped_games()
 HOUSE_RULES = [f"{game}/{name}" for game in GAMES for name in files.shipped_house_rules(game)]
+# Between them, these use nearly all of the language; test_few.py says how nearly.
+FEW = [
+    "concentration", "drake_market", "durak", "egyptian_ratscrew", "gin_rummy", "goofspiel",
+    "leduc_poker", "old_maid", "slap_the_deck", "whist", "whist/dummy_whist",
+]  # fmt: skip
 
 # The search bot cannot be kept from peeking in this game.
 UNSEARCHABLE = """\
@@ -36,6 +42,15 @@ triggers:
         pick victim from others
         victim draws 1
 """
+
+
+def sweep(cases):
+    """A test's parameters, of which the quick suite takes only those for the `FEW`.
+
+    Each case is the name of a shipped file, or a tuple of arguments that starts with one.
+    """
+    rows = [case if isinstance(case, tuple) else (case,) for case in cases]
+    return [pytest.param(*row, marks=() if row[0] in FEW else pytest.mark.slow) for row in rows]
 
 
 @cache

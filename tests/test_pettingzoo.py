@@ -19,7 +19,7 @@ from ruleforge.pettingzoo import env
 from tests.lab.toys import FATES, HIGH_CARD
 from tests.learning.released_layout import Encoder
 from tests.properties.checks import swapped
-from tests.support import GAMES, HOUSE_RULES, ROOT, THOROUGH, bot_move, game_from, shipped
+from tests.support import GAMES, HOUSE_RULES, ROOT, THOROUGH, bot_move, game_from, shipped, sweep
 
 # PettingZoo lets only its own games have a mask beside the observation without a warning.
 pytestmark = pytest.mark.filterwarnings(
@@ -49,7 +49,7 @@ def seen(table, seat):
     return features, {names.moves[at] for at in np.flatnonzero(found["action_mask"])}
 
 
-@pytest.mark.parametrize("name", GAMES + HOUSE_RULES * THOROUGH)
+@pytest.mark.parametrize("name", sweep(GAMES + HOUSE_RULES * THOROUGH))
 def test_pettingzoos_own_tests(name):
     game = shipped(name)
     api_test(env(game), num_cycles=CYCLES)
@@ -57,7 +57,7 @@ def test_pettingzoos_own_tests(name):
     api_test(env(game, players=game.players[-1], max_moves=10), num_cycles=CYCLES)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sweep(GAMES))
 def test_cards_that_a_seat_does_not_know_make_no_difference(name):
     table, chance, swaps = started(shipped(name)), random.Random(name), 0
     inner = table.unwrapped
@@ -108,7 +108,7 @@ def test_a_sealed_choice_or_call_shows_to_nobody_else(name):
         assert [seen(first, other) for other in others] == [seen(second, o) for o in others]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sweep(GAMES))
 def test_the_layout_is_the_released_one(name):
     table = started(shipped(name), max_moves=CYCLES)
     inner = table.unwrapped

@@ -14,7 +14,7 @@ from ruleforge.native.search.sampling import Sampler
 from ruleforge.native.target import Target
 from tests.lang.bench import bench, doing
 from tests.properties.checks import swapped
-from tests.support import GAMES, bot_move, shipped
+from tests.support import GAMES, bot_move, shipped, sweep
 
 
 class Samples:
@@ -64,7 +64,7 @@ def referee(state):
     return view(run_of(state), None)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sweep(GAMES))
 def test_a_sample_is_a_whole_game_that_looks_the_same(name):
     state = shipped(name).start(seed=3)
     samples = Samples(state)

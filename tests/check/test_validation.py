@@ -5,9 +5,15 @@ import pytest
 from ruleforge.check.validation import validate
 from ruleforge.spec import files
 from tests.benchmarks import hostile, misspellings
-from tests.support import THOROUGH, command
+from tests.support import THOROUGH, command, sweep
 
-SHIPPED = sorted(files.GAMES.rglob("*.yaml"))
+SHIPPED = {
+    path.relative_to(files.GAMES)
+    .as_posix()
+    .removeprefix("house_rules/")
+    .removesuffix(".yaml"): path
+    for path in sorted(files.GAMES.rglob("*.yaml"))
+}
 
 
 def found(tmp_path, text, **flags):
@@ -15,9 +21,9 @@ def found(tmp_path, text, **flags):
     return [(p.code, p.line) for p in validate(str(tmp_path / "ours.yaml"), **flags).problems]
 
 
-@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_every_shipped_file_passes_strict(path):
-    verdict = validate(str(path))
+@pytest.mark.parametrize("name", sweep(SHIPPED))
+def test_every_shipped_file_passes_strict(name):
+    verdict = validate(str(SHIPPED[name]))
     assert [str(problem) for problem in verdict.problems] == []
     assert verdict.library or verdict.games >= 2
 

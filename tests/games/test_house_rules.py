@@ -16,7 +16,7 @@ from ruleforge.lang.rules.writer import merged_yaml
 from ruleforge.machine import batch
 from ruleforge.native.engine import Engine
 from ruleforge.spec import files
-from tests.support import GAMES, HOUSE_RULES, THOROUGH, game_from, play_out, shipped
+from tests.support import GAMES, HOUSE_RULES, THOROUGH, game_from, play_out, shipped, sweep
 
 SEEDS = 50
 MAX_MOVES = 100_000  # thirteen players spelling out a word take nearly 30,000
@@ -43,7 +43,7 @@ def each_example(table):
         yield name, replace(table, entries={name: body})
 
 
-@pytest.mark.parametrize("name", HOUSE_RULES)
+@pytest.mark.parametrize("name", sweep(HOUSE_RULES))
 def test_its_examples_pass_with_it_and_fail_without_it(name):
     edition = edition_of(shipped(name))
     assert edition.rules.examples, "it has no examples"
@@ -66,7 +66,7 @@ def declared_only(name):
     return replace(rules, document=replace(parent, entries=entries))
 
 
-@pytest.mark.parametrize("name", HOUSE_RULES)
+@pytest.mark.parametrize("name", sweep(HOUSE_RULES))
 def test_its_examples_do_not_fail_merely_for_want_of_a_name(name):
     edition = Edition(declared_only(name))
     faults = {
@@ -108,7 +108,7 @@ def order_may_matter(edition):
     return len(set(touched)) < len(touched)
 
 
-@pytest.mark.parametrize(("game", "first", "second"), PAIRS)
+@pytest.mark.parametrize(("game", "first", "second"), sweep(PAIRS))
 def test_each_pair_plays_or_contradicts_itself(game, first, second):
     if (game, *sorted([first, second])) not in CONTRADICTIONS:
         edition = stacked(game, first, second)
@@ -142,9 +142,9 @@ def story(game, players, seed):
     return state.result, state.zones(), [str(event) for event in state.events(0)]
 
 
-@pytest.mark.parametrize("names", [*((n,) for n in GAMES + HOUSE_RULES), *STACKS], ids="+".join)
+@pytest.mark.parametrize("names", sweep([*GAMES, *HOUSE_RULES, *map("+".join, STACKS)]))
 def test_the_merged_file_gives_the_same_games(names):
-    game = shipped(*names)
+    game = shipped(*names.split("+"))
     text = merged_yaml(edition_of(game))
     rules = rules_from_text(text)
     assert (len(rules.sources), rules.problems) == (1, ())

@@ -12,7 +12,7 @@ from ruleforge.learning.environments.features import Features
 from ruleforge.machine.state import run_of
 from tests.lab.toys import FATES
 from tests.learning.released_layout import Encoder
-from tests.support import GAMES, HOUSE_RULES, THOROUGH, bot_move, game_from, shipped
+from tests.support import GAMES, HOUSE_RULES, THOROUGH, bot_move, game_from, shipped, sweep
 
 # Twins, a secret argument, sealed choices, a card that moves unseen, and variables of each sort.
 ODDS_AND_ENDS = """\
@@ -100,7 +100,7 @@ def follow(game, steps, envs=3, max_moves=150, players=None, **how):
     return endings
 
 
-@pytest.mark.parametrize("name", GAMES + HOUSE_RULES * THOROUGH)
+@pytest.mark.parametrize("name", sweep(GAMES + HOUSE_RULES * THOROUGH))
 def test_it_agrees_with_the_interpreter_step_for_step(name):
     assert follow(shipped(name), *((1500, 4, 500) if THOROUGH else (70, 2, 60)))
 

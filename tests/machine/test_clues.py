@@ -13,7 +13,7 @@ from ruleforge.machine.secrecy.notes import notes_of, noting_code
 from ruleforge.machine.state import run_of
 from tests.bots.test_sampling import Samples
 from tests.lang.bench import bench
-from tests.support import GAMES, HOUSE_RULES, THOROUGH, bot_move, shipped
+from tests.support import GAMES, HOUSE_RULES, THOROUGH, bot_move, shipped, sweep
 
 
 def samples(state, seat, count, native=None):
@@ -172,7 +172,7 @@ def suit_of(name, variables, card):
     return trump if card[:-1] == "J" and (left_bower or skat_trump) else suits[card[-1]]
 
 
-@pytest.mark.parametrize("name", GAMES + HOUSE_RULES * THOROUGH)
+@pytest.mark.parametrize("name", sweep(GAMES + HOUSE_RULES * THOROUGH))
 def test_every_clue_is_true(name):
     state = shipped(name).start(seed=5)
     noting = noting_code(run_of(state).code)

@@ -8,7 +8,7 @@ import pytest
 
 from ruleforge import Event, IllegalMove
 from ruleforge.machine.happenings import Witness
-from tests.support import GAMES, bot_move, game_from, shipped
+from tests.support import GAMES, bot_move, game_from, shipped, sweep
 
 BIDDING = """
 ruleforge: 1
@@ -26,7 +26,7 @@ actions:
 """
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sweep(GAMES))
 def test_a_seats_events_account_for_every_card_and_can_be_read_as_they_come(game):
     state, read = shipped(game).start(seed=1, max_moves=80), []
     sizes = Counter(stock=sum(map(len, state.zones().values())))

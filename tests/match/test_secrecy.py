@@ -10,7 +10,7 @@ from ruleforge.machine.ops import members
 from ruleforge.machine.table import MOVED, SHOWN
 from ruleforge.match import staging
 from tests.match.support import sensible_move, start, tick
-from tests.support import GAMES, HOUSE_RULES, THOROUGH
+from tests.support import GAMES, HOUSE_RULES, THOROUGH, sweep
 
 
 def unseen(transcript, seat):
@@ -70,7 +70,7 @@ def check_game(name, seed, steps):
     return compared
 
 
-@pytest.mark.parametrize("name", GAMES + HOUSE_RULES)
+@pytest.mark.parametrize("name", sweep(GAMES + HOUSE_RULES))
 def test_unseen_cards_change_no_scene(name):
     """Every game starts with unseen cards, and each of its first four steps is checked."""
     for seed in range(10 if THOROUGH else 1):

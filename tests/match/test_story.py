@@ -7,7 +7,7 @@ import pytest
 from ruleforge.machine.events import Narrator
 from ruleforge.match.faces import INKS
 from tests.match.support import pile, play, play_on, start, tick, told, until_asked
-from tests.support import GAMES
+from tests.support import GAMES, sweep
 
 
 def test_what_a_move_has_said_is_not_said_again():
@@ -30,7 +30,7 @@ def test_a_hand_is_counted_out():
     assert any(line.startswith(counted) for line in told(match))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sweep(GAMES))
 def test_no_word_of_the_engines_reaches_a_player(game):
     match, words = start(game, reactions=0), []
     for moves in range(0, 120, 8):
@@ -85,7 +85,7 @@ def test_an_onlooker_is_told_all_but_the_secret(move, onlooker_reads):
     assert told(play(match, move), 2)[-1] == onlooker_reads
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sweep(GAMES))
 def test_a_shared_log_names_only_cards_that_each_of_its_readers_saw(game):
     match = start(game, people=0)
     transcript = match.transcript

@@ -6,13 +6,13 @@ from ruleforge.bots.roster import policy
 from ruleforge.game import edition_of
 from ruleforge.machine import batch
 from tests.native.twins import Stepper, assert_same_batch, assert_same_steps
-from tests.support import GAMES, HOUSE_RULES, THOROUGH, shipped
+from tests.support import GAMES, HOUSE_RULES, THOROUGH, shipped, sweep
 
 COUNT, MAX_MOVES = (100, 5000) if THOROUGH else (3, 1000)
 
 
 @pytest.mark.parametrize("bot", ["random", "casual"])
-@pytest.mark.parametrize("name", GAMES + HOUSE_RULES)
+@pytest.mark.parametrize("name", sweep(GAMES + HOUSE_RULES))
 def test_both_engines_give_the_same_rows(name, bot):
     game = shipped(name)
     for players in {game.players[0], game.players[-1]}:
@@ -21,7 +21,7 @@ def test_both_engines_give_the_same_rows(name, bot):
         assert all(batch.ENDINGS[row[batch.ENDED]] != "error" for row in rows)
 
 
-@pytest.mark.parametrize("name", GAMES + (HOUSE_RULES if THOROUGH else []))
+@pytest.mark.parametrize("name", sweep(GAMES + (HOUSE_RULES if THOROUGH else [])))
 def test_a_native_game_can_pause_keep_knowledge_and_take_over(name):
     edition = edition_of(shipped(name))
     players = edition.sizes.usual

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from tests.properties.checks import check_game
-from tests.support import GAMES, HOUSE_RULES, THOROUGH, play_out, shipped
+from tests.support import GAMES, HOUSE_RULES, THOROUGH, play_out, shipped, sweep
 
 
-@pytest.mark.parametrize("name", GAMES + HOUSE_RULES)
+@pytest.mark.parametrize("name", sweep(GAMES + HOUSE_RULES))
 def test_the_properties_hold(name):
     """Each table has a seed of its own, so a game for many sizes of table needs no second round."""
     game, chance = shipped(name), random.Random(name)
@@ -18,7 +18,7 @@ def test_the_properties_hold(name):
             check_game(game, players, seed + players, moves=400 if THOROUGH else 70, closely=0.03)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sweep(GAMES))
 def test_casual_bots_finish_at_the_smallest_and_largest_table(name):
     game = shipped(name)
     for players in {game.players[0], game.players[-1]}:

@@ -9,14 +9,14 @@ from ruleforge.rulebook import condition_text
 from ruleforge.rulebook.editions import rulebook
 from ruleforge.rulebook.formats import as_text
 from tests.lang.stacks import change
-from tests.support import GAMES, HOUSE_RULES, game_from, shipped
+from tests.support import GAMES, HOUSE_RULES, game_from, shipped, sweep
 
 
 def text_of(edition, players=None):
     return as_text(rulebook(edition, players), width=1000)
 
 
-@pytest.mark.parametrize("name", GAMES + HOUSE_RULES)
+@pytest.mark.parametrize("name", sweep(GAMES + HOUSE_RULES))
 def test_every_shipped_file_is_explained_in_words(name):
     edition = edition_of(shipped(name))
     text = text_of(edition)

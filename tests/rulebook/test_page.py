@@ -17,7 +17,7 @@ from ruleforge.rulebook import page_data, rulebook_text
 from ruleforge.rulebook.page import filled
 from ruleforge.spec import files
 from tests.lang.stacks import BASE
-from tests.support import GAMES, HOUSE_RULES, THOROUGH, command, shipped
+from tests.support import GAMES, HOUSE_RULES, THOROUGH, command, shipped, sweep
 
 
 def lines(edition):
@@ -46,7 +46,7 @@ def merged(edition, **options):
     return Edition(rules_from_text(merged_yaml(edition)), options)
 
 
-@pytest.mark.parametrize("name", GAMES + HOUSE_RULES)
+@pytest.mark.parametrize("name", sweep(GAMES + HOUSE_RULES))
 def test_a_shipped_page_is_short_and_all_written(name):
     edition = edition_of(shipped(name))
     page = rulebook_text(edition, width=1000)

@@ -7,7 +7,7 @@ from ruleforge.terminal import plain
 from ruleforge.terminal.commands import asking
 from ruleforge.terminal.saving import open_saved
 from tests.match.support import sensible_move
-from tests.support import GAMES, shipped
+from tests.support import GAMES, shipped, sweep
 from tests.terminal.support import app_for, keys, on_screen, screen_text, sit, until
 
 # Options and seeds that make the long games short.
@@ -47,7 +47,7 @@ def short(game, **more):
 
 
 @pytest.mark.parametrize("people", [1, 2])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sweep(GAMES))
 def test_to_the_end_in_plain_lines(game, people, monkeypatch, capsys, tmp_path):
     if people > shipped(game).players[-1]:
         pytest.skip("It is a game for one.")
@@ -71,7 +71,7 @@ def test_to_the_end_in_plain_lines(game, people, monkeypatch, capsys, tmp_path):
     assert (reopened.run.result, reopened.run.table.piles) == (run.result, run.table.piles)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sweep(GAMES))
 def test_to_the_end_on_the_screen(game):
     """Only the arrow keys and Enter are used, so every move but an amount must be in reach."""
     hotseat = short(game)

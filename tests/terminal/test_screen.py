@@ -12,7 +12,7 @@ from ruleforge.terminal.hotseat import Hotseat
 from ruleforge.terminal.screen.layout import table_block
 from ruleforge.terminal.screen.replay import ReplayApp
 from tests.match.support import play_on, start, tick
-from tests.support import GAMES, shipped
+from tests.support import GAMES, shipped, sweep
 from tests.terminal.support import (
     Rehearsal,
     app_for,
@@ -66,7 +66,7 @@ def test_thirteen_players_and_fifty_cards_fit_with_the_playable_ones_marked():
         assert sign + hotseat.transcript.faces.label[card] in text
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sweep(GAMES))
 def test_the_largest_table_fits_all_through_a_game(game):
     """Thirteen rows are what a hand and a prompt leave, with two for the log and two spare."""
     match = start(game, people=0, players=shipped(game).players[-1])
