@@ -32,7 +32,7 @@ def condition_text(edition: Edition, players: int | None, action: str, rule: str
     node = entry["must"][rule].expression or entry["if_able"][rule].expression
     if not node:
         return None
-    voice = RuleVoice(Subject(edition.rules.document, edition.options, players))
+    voice = RuleVoice(Subject.of(edition.rules.document, edition.options, players))
     try:
         said = acting(voice, entry)[1].say(node)
     except SpecError:

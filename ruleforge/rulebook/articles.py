@@ -79,7 +79,7 @@ def _offer(voice: Voice, times: set[str]) -> str:
 def _action(voice: Voice, entry: Entry) -> list[Line]:
     choice, inner = acting(voice, entry)
     lines = []
-    if voice.subject.has_races and entry.name in voice.subject.mentioned("calls"):
+    if nodes.Race in voice.model.phrases and entry.name in voice.subject.mentioned("calls"):
         text = "this is a call, made in a race"
         if entry["hurry"].text == "false":
             text += ", but there is no hurry: lots are drawn for who was first"
@@ -136,7 +136,7 @@ def habit_article(voice: Voice, entry: Entry) -> list[Article]:
         inner = inner.bind("card", Phrase("the card", "card")) if several else inner
         choice = "card" if several or not action.picks else action.picks[0].name.text
     elif name in subject.picked and (
-        name not in voice.document["vars"] or name in subject.mentioned("vars")
+        name not in voice.model.vars or name in subject.mentioned("vars")
     ):
         inner = voice.bind("player", YOU).bind(name, subject.picked[name])
         what, choice = f"a {spaced(name)}", name

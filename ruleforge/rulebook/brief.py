@@ -9,9 +9,8 @@ from ruleforge.english.nouns import (
 )
 from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.english.verbs import agreeing
-from ruleforge.lang.model.names import STOCK
+from ruleforge.lang.model.names import HAND, STOCK, Zone
 from ruleforge.lang.rules.changes import named_rules
-from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.order import in_order
 from ruleforge.lang.syntax import nodes
@@ -25,6 +24,7 @@ from ruleforge.rulebook.dispatch import RuleVoice
 from ruleforge.rulebook.equipment import ZONE_SIGHT
 from ruleforge.rulebook.nouns import starting, zone_noun
 from ruleforge.rulebook.phrases import YOU, Line, collection, step, under
+from ruleforge.rulebook.triggers import is_about_a_kind_of_card
 from ruleforge.rulebook.turns import acting
 from ruleforge.rulebook.voice import Mention, Subject
 
@@ -37,7 +37,7 @@ class Brief:
     """Words one rule at a time. `full` and `chapters` come from wording them all."""
 
     def __init__(self, full: Subject, chapters: Sequence[Chapter]) -> None:
-        self.document = full.document
+        self.document, self._model = full.model.document, full.model
         self._articles = {found.key: found for chapter in chapters for found in chapter.articles}
         self._moves = full.mentioned("actions") | full.mentioned("calls")
         self._full = full
@@ -62,13 +62,13 @@ class Brief:
         if trail[0] == "cards":
             return "text" in entry or "do" not in entry
         if trail[0] == "vars":
-            start = starting(self._voice, entry)
+            start = starting(self._voice, self._model.vars[entry.name])
             return not (start.fixed or start.fixed is None and start.text or "seen_by" in entry)
         if trail == ("deck", "standard"):
             return list(settings) == ["rank", "suit"] and not any(key.changes for key in entry)
         if trail == ("zones", STOCK):
             return settings in ({}, {"seen_by": "nobody"})
-        return trail == ("zones", "hand") and settings == {"per": "player", "seen_by": "owner"}
+        return trail == ("zones", HAND) and settings == {"per": "player", "seen_by": "owner"}
 
     def heading(self, trail: Trail) -> str:
         section = trail[0]
@@ -80,33 +80,24 @@ class Brief:
         if section == "triggers":
             if any(isinstance(node, nodes.Win | nodes.Lose) for node in entry.nodes()):
                 return "end"
-            return "cards" if any(map(self._is_a_power, entry.find(nodes.Cause))) else "turn"
+            causes = entry.find(nodes.Cause)
+            return (
+                "cards"
+                if any(is_about_a_kind_of_card(self._voice, it) for it in causes)
+                else "turn"
+            )
         headings = {"actions": "turn", "cards": "cards", "end": "end", "score": "scoring"}
         return headings.get(section, "deal")
-
-    def _is_a_power(self, cause: nodes.Cause) -> bool:
-        """Whether what sets a trigger off is a kind of card."""
-        kinds = {word for values in self._full.deck.attributes.values() for word in values}
-        for node in cause.walk():
-            match node:
-                case nodes.OnNamed() if node.pattern:
-                    return True
-                case nodes.Call(arguments=(nodes.Name(text="card"), *_)):
-                    return True
-                case nodes.Is(verb="is", right=nodes.Name(text=kind) | nodes.Number(digits=kind)):
-                    if kind in kinds and {"card", "cards"} & {*map(name_of, node.left.walk())}:
-                        return True
-        return False
 
     def aim(self) -> list[Line]:
         """Nothing, unless the rules make it plain."""
         for rule in self.document["end"].find(nodes.Trigger):
-            if aim := _way_to_win(rule):
+            if aim := _way_to_win(rule, self._model.roles.hand):
                 return step(aim)
         if not (score := self.document["score"].read(nodes.Score)):
             return []
         counted = name_of(score.worth)
-        if counted in self.document["vars"] and looks_plural(spaced(counted)):
+        if counted in self._model.vars and looks_plural(spaced(counted)):
             most = "most" if score.way == "highest" else "fewest"
             return step(f"get the {most} {spaced(counted)}")
         return step(f"get the {score.way} score")
@@ -129,7 +120,7 @@ class Brief:
             case "setup":
                 return voice.tell(entry["do"].block)
             case "zones":
-                return self._zone(entry)
+                return self._zone(self._model.zones[name])
             case "phases":
                 found = phase_article(voice, entry)
                 for key in (key for key in ("before", "after") if key in entry):
@@ -152,31 +143,28 @@ class Brief:
                     label = ""
         return _labelled(label, [line for article in found for line in article.lines])
 
-    def _zone(self, entry: Entry) -> list[Line]:
-        voice, noun = self._voice.bind("player", YOU), zone_noun(entry)
-        sight = ZONE_SIGHT[entry["seen_by"].text or "nobody"]
+    def _zone(self, zone: Zone) -> list[Line]:
+        voice, noun, entry = self._voice.bind("player", YOU), zone_noun(zone), zone.entry
+        sight, shared = ZONE_SIGHT[zone.seen_by], zone.per == "game"
         piles = noun if looks_plural(noun) else with_article(noun)
-        piles = f"{voice.say(entry['count'].formula)} {noun}" if "count" in entry else piles
-        if "per" in entry:
-            lines = step(f"each {entry['per'].text} has {piles}, {sight}")
-        else:
-            lines = step(f"there {agreeing('be', 'count' in entry)} {piles}, {sight}")
+        piles = f"{voice.say(entry['count'].formula)} {noun}" if zone.family else piles
+        there_is = f"there {agreeing('be', zone.family)}" if shared else f"each {zone.per} has"
+        lines = step(f"{there_is} {piles}, {sight}")
         if refill := entry["refill"].expression:
-            if entry.name == STOCK and sight == ZONE_SIGHT["nobody"]:
+            if entry.name == STOCK and zone.seen_by == "nobody":
                 lines = []
-            whose, spare = "your" if "per" in entry else "the", collection(voice.say(refill))
-            when = f"when a card is needed and {whose} {noun} is empty"
-            lines += step(f"{when}, shuffle {spare} to refill it")
+            when = f"when a card is needed and {'the' if shared else 'your'} {noun} is empty"
+            lines += step(f"{when}, shuffle {collection(voice.say(refill))} to refill it")
         return lines
 
 
-def _way_to_win(rule: nodes.Trigger) -> str:
+def _way_to_win(rule: nodes.Trigger, hand: str) -> str:
     """The aim that an `end` rule sets, if it is an everyday one."""
     results = [it for it in rule.effect.statements if not isinstance(it, nodes.Say | nodes.Happens)]
     if len(results) != 1 or not isinstance(win := results[0], nodes.Win):
         return ""
     match name_of(win.who), _size_required(rule.cause.condition):
-        case "player", ("hand", 0):
+        case "player", (zone, 0) if hand and zone == hand:
             return "be the first to get rid of all your cards"
         case "players", ("players", 1):
             return "be the last player left in"

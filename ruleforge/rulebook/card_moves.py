@@ -1,7 +1,7 @@
 """The statements that move cards, as instructions."""
 
 from ruleforge.english.nouns import counted
-from ruleforge.lang.model.names import STOCK
+from ruleforge.lang.model.names import HAND, STOCK
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.rulebook.amounts import amount, top_cards
@@ -43,17 +43,17 @@ def move_from(voice: Voice, node: nodes.MoveFrom) -> list[Line]:
 
 def _holder(voice: Voice, zone: Expression) -> Phrase | None:
     """Whose hand this is, if it is one."""
-    if voice.document["zones"]["hand"]["per"].text != "player" or "hand" in voice.names:
+    if HAND in voice.names or not (hand := voice.model.zones.get(HAND)) or hand.per != "player":
         return None
-    if isinstance(zone, nodes.Member) and zone.name.text == "hand":
+    if isinstance(zone, nodes.Member) and zone.name.text == HAND:
         return voice.say(zone.owner)
-    return voice.player if name_of(zone) == "hand" else None
+    return voice.player if name_of(zone) == HAND else None
 
 
 def draws(voice: Voice, node: nodes.Draws) -> list[Line]:
     if (number := whole(many := amount(voice, node.amount))) is not None and number <= 0:
         return []
-    voice.mention("zones", "hand")
+    voice.mention("zones", HAND)
     origin = f" from {voice.say(node.source)}" if node.source else ""
     cards = f"{counted(number, 'card')}{origin}" if number else f"as many cards{origin} as {many}"
     players = voice.say(node.who)
@@ -61,9 +61,9 @@ def draws(voice: Voice, node: nodes.Draws) -> list[Line]:
 
 
 def deal(voice: Voice, node: nodes.Deal) -> list[Line]:
-    zone, stock = voice.document["zones"][node.target.text], voice.say(node.source)
-    voice.mention("zones", zone.name)
-    whose = f"each {zone['per'].text}'s" if "per" in zone else "each of the"
+    zone, stock = voice.model.zones[node.target.text], voice.say(node.source)
+    voice.mention("zones", node.target.text)
+    whose = "each of the" if zone.per == "game" else f"each {zone.per}'s"
     where = f"to {whose} {zone_noun(zone)}{', face up' if node.face_up else ''}"
     if isinstance(node.amount, nodes.AllCards):
         return step(f"deal out all of {stock}, a card at a time, {where}")
@@ -73,8 +73,8 @@ def deal(voice: Voice, node: nodes.Deal) -> list[Line]:
 
 
 def pass_each(voice: Voice, node: nodes.PassEach) -> list[Line]:
-    zone, side = voice.document["zones"][node.zone.text], name_of(node.receiver)
-    voice.mention("zones", zone.name)
+    zone, side = voice.model.zones[node.zone.text], name_of(node.receiver)
+    voice.mention("zones", node.zone.text)
     way = _WAYS.get(side) if side not in voice.names else None
     everyone = "each player still in" if voice.subject.puts_out else "each player"
     to = way or voice.bind("player", Phrase("that player", "player")).say(node.receiver)

@@ -1,12 +1,9 @@
 """The chapters of a rulebook, holding only the rules that can come into play."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.order import in_order
-from ruleforge.lang.rules.settings import Option
-from ruleforge.lang.syntax import nodes
 from ruleforge.rulebook import equipment
 from ruleforge.rulebook.articles import (
     habit_article,
@@ -17,52 +14,49 @@ from ruleforge.rulebook.articles import (
 from ruleforge.rulebook.book import Article, Chapter, article
 from ruleforge.rulebook.dispatch import RuleVoice
 from ruleforge.rulebook.named_cards import named_cards
-from ruleforge.rulebook.triggers import declared_event, events_in_play
-from ruleforge.rulebook.voice import Mention, Subject, Voice
+from ruleforge.rulebook.triggers import events_in_play
+from ruleforge.rulebook.voice import TRIGGERS, Mention, Subject, Voice
 
 RACE = (
     "In a race, each player makes one of the calls or keeps quiet. The calls are carried out"
     " fastest first, and keeping quiet counts as slowest."
 )
 _MOVE = "A move ends your turn, or that step of it, unless it says to go again."
-_GROWING = ("actions", "end", "triggers", "routines", "define")
+_GROWING = ("actions", *TRIGGERS, "routines", "define")
 
 
-def chapters(
-    document: Entry, options: Mapping[str, Option], players: int | None
-) -> tuple[Subject, list[Chapter]]:
+def chapters(subject: Subject) -> tuple[Subject, list[Chapter]]:
     """The chapters, and what was learnt of the rules in wording them.
 
     A first draft shows which variables never change, and so settle more of the rules. Each draft
     may show that fewer events are waited for, since the options rule out some triggers.
     """
-    causes = (cause for key in ("end", "triggers") for cause in document[key].find(nodes.OnNamed))
-    awaited = frozenset(declared_event(document, cause) for cause in causes) - {""}
-    subject = Subject(document, options, players, awaited=awaited)
-    draft = _chapters(subject)
+    draft, document = _chapters(subject), subject.model.document
     steady = frozenset(subject.mentioned("vars").keys() - subject.mentioned("changed").keys())
+    triggers = [(key, entry.name) for key in TRIGGERS for entry in document[key]]
     while True:
-        awaited &= frozenset(subject.mentioned("awaited"))
-        if (steady, awaited) == (subject.steady, subject.awaited):
+        worded = {found.key for chapter in draft for found in chapter.articles}
+        idle = subject.idle | {rule for rule in triggers if ".".join(rule) not in worded}
+        later = Subject(subject.model, subject.players, steady, idle)
+        if (steady, later.listeners.awaited) == (subject.steady, subject.listeners.awaited):
             return subject, draft
-        subject = Subject(document, options, players, steady, awaited)
-        draft = _chapters(subject)
+        subject, draft = later, _chapters(later)
 
 
 def _chapters(subject: Subject) -> list[Chapter]:
     voice = RuleVoice(subject)
     setup = [
         found
-        for entry in in_order(subject.document["setup"], [])
+        for entry in in_order(voice.document["setup"], [])
         for found in article("setup", entry, voice.tell(entry["do"].block))
     ]
     phases = [
-        a for entry in in_order(subject.document["phases"], []) for a in phase_article(voice, entry)
+        a for entry in in_order(voice.document["phases"], []) for a in phase_article(voice, entry)
     ]
     score = list(score_article(voice))
     named = list(named_cards(voice))
     rules = _reached(voice)
-    tips = [a for entry in subject.document["habits"] for a in habit_article(voice, entry)]
+    tips = [a for entry in voice.document["habits"] for a in habit_article(voice, entry)]
     piles = equipment.zones(voice)
     variables, cards = list(equipment.variables(voice)), [*named, *equipment.cards(voice)]
     rules = _reached(voice, rules)  # for the terms that those have brought in
@@ -86,7 +80,7 @@ def _chapters(subject: Subject) -> list[Chapter]:
         Chapter("What the terms mean", _of(rules, "define")),
         Chapter("Tips", (*tips,)),
     ]
-    return [replace(c, articles=_in_file_order(subject.document, c.articles)) for c in found]
+    return [replace(c, articles=_in_file_order(voice.document, c.articles)) for c in found]
 
 
 Reached = dict[tuple[str, str], list[Article]]
@@ -109,7 +103,7 @@ def _reached(voice: Voice, known: Reached | None = None) -> Reached:
         wanted = {("actions", name): mention for name, mention in moves.items()}
         for section in ("routines", "define"):
             wanted |= {(section, name): m for name, m in subject.mentioned(section).items()}
-        for section in ("end", "triggers"):
+        for section in TRIGGERS:
             for entry in voice.document[section]:
                 if events_in_play(voice, entry, moves):
                     wanted[section, entry.name] = Mention(section, entry.name)
@@ -124,7 +118,7 @@ def _reached(voice: Voice, known: Reached | None = None) -> Reached:
 def _finished(voice: Voice, found: Reached, moves: dict[str, Mention]) -> Reached:
     """Words the moves and triggers again, now that it is known what else comes into play."""
     for section, name in found:
-        if section in ("actions", "end", "triggers"):
+        if section in ("actions", *TRIGGERS):
             entry = voice.document[section][name]
             found[section, name] = rule_article(
                 voice, section, entry, Mention(section, name), moves

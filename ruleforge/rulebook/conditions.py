@@ -11,7 +11,6 @@ from ruleforge.english.nouns import (
     with_article,
 )
 from ruleforge.english.text import quoted, spaced
-from ruleforge.lang.model.names import COLOURS
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.alternatives import (
     alternatives,
@@ -104,8 +103,9 @@ def matches(voice: Voice, value: Phrase, wanted: Expression) -> Phrase:
     choices = [like(voice, node, value) for node in alternatives(wanted)]
     if value.fixed is not None and all(choice.fixed is not None for choice in choices):
         meant = [str(choice.fixed) for choice in choices]
-        if value.attribute == "suit":
-            meant += [suit for name in meant for suit in COLOURS.get(name, ())]
+        for colour in filter(None, map(voice.model.colour, tuple(meant))):
+            if colour.vocabulary == value.attribute:
+                meant += [voice.model.words[value.attribute][n] for n in colour.numbers]
         return truth(str(value.fixed) in meant)
     if len(choices) > 1 and all(choice.fixed is not None for choice in choices):
         words = [_a_card(voice, c) if value.kind == "card" else str(c) for c in choices]

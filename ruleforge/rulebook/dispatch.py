@@ -107,9 +107,9 @@ class RuleVoice(Voice):
         say = self.say
         match node:
             case nodes.Block():
-                return statements.block(self, node.statements)
+                return statements.block(self, node)
             case nodes.Let():
-                return statements.block(self, [node])
+                return statements.block(self, nodes.Block(node.place, (node,)))
             case nodes.If():
                 return statements.branches(self, [(it.condition, it.body) for it in node.branches])
             case nodes.OnlyIf():

@@ -15,11 +15,12 @@ from ruleforge.english.nouns import (
 from ruleforge.english.text import capital, spaced
 from ruleforge.game import Edition
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.rules.settings import Option, Setting, read_options, read_table_sizes
+from ruleforge.lang.rules.settings import Option, Setting, read_options
 from ruleforge.rulebook.book import Article, Book, Chapter, paragraphs
 from ruleforge.rulebook.chapters import chapters
 from ruleforge.rulebook.equipment import depends_on_the_table
 from ruleforge.rulebook.phrases import Line, under
+from ruleforge.rulebook.voice import Subject
 from ruleforge.spec.problems import SpecError
 
 DraftBook = list[Chapter]
@@ -97,7 +98,7 @@ def _value(value: Setting) -> str:
 
 def _draft(change: _Change, players: int | None) -> DraftBook:
     options = read_options(change.document, change.settings, [])
-    found = chapters(change.document, options, players)[1]
+    found = chapters(Subject.of(change.document, options, players))[1]
     return [*found, Chapter("Options", tuple(map(_option, options.values())))]
 
 
@@ -111,17 +112,17 @@ def _option(option: Option) -> Article:
 
 
 def equipment_needed(edition: Edition, players: int | None) -> str:
-    document, sizes = edition.rules.document, read_table_sizes(edition.rules.document).allowed
+    sizes = edition.sizes.allowed
     seats = counted(players or sizes[0], "player")
     if players is None and len(sizes) > 1:
         seats = f"{sizes[0]} {'or' if len(sizes) == 2 else 'to'} {sizes[-1]} players"
     size = players or edition.sizes.usual
-    program = edition.compiled(size).program
-    text = f"For {seats}, with {counted(len(program.cards), 'card')}"
-    if players is None and depends_on_the_table(document):
+    model = edition.compiled(size).model
+    text = f"For {seats}, with {counted(len(model.deck.cards), 'card')}"
+    if players is None and depends_on_the_table(model):
         text += f" when {size} play"
-    if program.teams:
-        text += f". Play in {program.teams} teams, sitting in rotation round the table"
+    if model.teams:
+        text += f". Play in {model.teams} teams, sitting in rotation round the table"
     return f"{text}."
 
 

@@ -10,19 +10,21 @@ from ruleforge.english.nouns import (
     with_article,
 )
 from ruleforge.english.text import capital, quoted, spaced
-from ruleforge.lang.model.deck import is_numeral, read_kinds
-from ruleforge.lang.model.names import STOCK
+from ruleforge.lang.model.deck import is_numeral
+from ruleforge.lang.model.model import Model
+from ruleforge.lang.model.names import STOCK, BuiltIn, Definition, Variable, Zone
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.syntax.nodes import name_of
+from ruleforge.lang.syntax import nodes
 from ruleforge.rulebook.amounts import at_hand, such_that
 from ruleforge.rulebook.book import Article, article
-from ruleforge.rulebook.nouns import holding, noun_for, starting, zone_noun
+from ruleforge.rulebook.nouns import noun_for, starting, zone_noun
 from ruleforge.rulebook.phrases import (
     YOU,
     Line,
     Phrase,
     collection,
     numeral,
+    of_type,
     several,
     step,
     whole,
@@ -51,10 +53,9 @@ def _runs(words: Sequence[str]) -> list[str]:
 
 
 def cards(voice: Voice) -> Iterator[Article]:
-    section, subject = voice.document["deck"], voice.subject
-    kinds, spans = read_kinds(section, ())
+    kinds, spans = voice.model.catalogue, voice.model.spans
     dealt = _cards_in_use(voice)
-    for entry in section:
+    for entry in voice.document["deck"]:
         copies = voice.say(entry["copies"].formula) if "copies" in entry else numeral(1)
         faces = [kinds.cards[index].attributes for index in spans[entry.name]]
         kept = [face for face in faces if face in dealt]
@@ -74,7 +75,8 @@ def cards(voice: Voice) -> Iterator[Article]:
             lines += step(f"copies of each: {copies.text}")
         lines += [] if listing else _left_out(voice, entry)
         yield from article("deck", entry, lines if number != 0 else [])
-    for attribute in (name for name in kinds.attributes if name in subject.mentioned("numbers")):
+    counted = voice.subject.mentioned("numbers").keys() - kinds.properties
+    for attribute in (name for name in kinds.attributes if name in counted):
         pairs = zip(kinds.attributes[attribute], kinds.numbers(attribute), strict=False)
         used = {word for face in dealt or [c.attributes for c in kinds.cards] for _, word in face}
         if counts := [f"{spaced(w)} as {n}" for w, n in pairs if w in used and not is_numeral(w)]:
@@ -83,16 +85,18 @@ def cards(voice: Voice) -> Iterator[Article]:
             yield Article(f"numbers.{attribute}", capital(plural(noun)), (*step(text),))
 
 
-def depends_on_the_table(document: Entry) -> bool:
-    names = {"everyone", "players", *document["define"].entries}
-    return any(name_of(node) in names for node in document["deck"].nodes())
+def depends_on_the_table(model: Model) -> bool:
+    """Whether the deck may differ with the number of players."""
+    meanings = (model.meaning(name.text) for name in model.document["deck"].find(nodes.Name))
+    players = (BuiltIn("everyone"), BuiltIn("players"))
+    return any(isinstance(meaning, Definition) or meaning in players for meaning in meanings)
 
 
 def _cards_in_use(voice: Voice) -> set[Face]:
     """Nothing, if that depends on a table whose size is not known."""
-    if voice.subject.players is None and depends_on_the_table(voice.document):
+    if voice.subject.players is None and depends_on_the_table(voice.model):
         return set()
-    return {card.attributes for card in voice.subject.unit.deck.cards}
+    return {card.attributes for card in voice.model.deck.cards}
 
 
 def _values(faces: Sequence[Face]) -> dict[str, list[str]]:
@@ -111,21 +115,20 @@ def _left_out(voice: Voice, entry: Entry) -> list[Line]:
 
 
 def zones(voice: Voice) -> list[Article]:
-    section = voice.document["zones"]
     found: dict[str, list[Article]] = {}
     while names := {STOCK, *voice.subject.mentioned("zones")} - found.keys():
         for name in sorted(names):  # a refill may mention another zone
-            found[name] = article(
-                "zones", section[name], _zone(voice, section[name]), zone_noun(section[name])
-            )
-    order = dict.fromkeys([STOCK, *section.entries])
+            zone = voice.model.zones[name]
+            found[name] = article("zones", zone.entry, _zone(voice, zone), zone_noun(zone))
+    order = dict.fromkeys([STOCK, *voice.model.zones])
     return [each for name in order for each in found.get(name, [])]
 
 
-def _zone(voice: Voice, entry: Entry) -> list[Line]:
-    number = f"{voice.say(entry['count'].formula)} piles" if "count" in entry else "one pile"
-    where = f"for each {entry['per'].text}" if "per" in entry else "on the table"
-    text = f"{number} {where}, {ZONE_SIGHT[entry['seen_by'].text or 'nobody']}"
+def _zone(voice: Voice, zone: Zone) -> list[Line]:
+    entry = zone.entry
+    number = f"{voice.say(entry['count'].formula)} piles" if zone.family else "one pile"
+    where = "on the table" if zone.per == "game" else f"for each {zone.per}"
+    text = f"{number} {where}, {ZONE_SIGHT[zone.seen_by]}"
     lines = step(f"{text}. All the cards start here" if entry.name == STOCK else text)
     if refill := entry["refill"].expression:
         spare = collection(voice.bind("player", YOU).say(refill))
@@ -135,21 +138,23 @@ def _zone(voice: Voice, entry: Entry) -> list[Line]:
 
 def variables(voice: Voice) -> Iterator[Article]:
     mentioned = voice.subject.mentioned("vars")
-    for entry in (entry for entry in voice.document["vars"] if entry.name in mentioned):
-        like, per = holding(voice, entry), entry["per"].text
-        zone = voice.document["zones"][per]
-        is_zone = per not in ("player", "team") and not voice.subject.unit.means_cards(per)
-        each = f" for each {f'of the {zone_noun(zone)}' if is_zone else per}"
-        text = f"{_holds(voice, entry, like)}{each if per else ''}{_start(voice, entry, like)}"
+    for variable in (it for name, it in voice.model.vars.items() if name in mentioned):
+        entry, like = variable.entry, of_type(variable.type)
+        text = _holds(entry, like)
+        if zone := voice.model.zones.get(variable.per):
+            text += f" for each of the {zone_noun(zone)}"
+        elif variable.per != "game":
+            text += f" for each {variable.per}"
+        text += _start(voice, variable)
         if phase := entry["reset"].text:
             text += f"; it starts afresh with each {quoted(capital(phase))}"
-        lines = step(text + _SECRETS.get(entry["seen_by"].text, ""))
+        lines = step(text + _SECRETS.get(variable.seen_by, ""))
         noun = noun_for(entry.name, like)
         title = spaced(entry.name) if like.kind == "flag" or "“" in noun else noun
         yield from article("vars", entry, lines, title)
 
 
-def _holds(voice: Voice, entry: Entry, like: Phrase) -> str:
+def _holds(entry: Entry, like: Phrase) -> str:
     if "choices" in entry:
         return listed([quoted(choice.value) for choice in entry["choices"].texts], "or")
     if like.kind == "flag":
@@ -158,8 +163,8 @@ def _holds(voice: Voice, entry: Entry, like: Phrase) -> str:
     return f"some {plural(noun)}" if like.many else with_article(noun)
 
 
-def _start(voice: Voice, entry: Entry, like: Phrase) -> str:
-    value = starting(voice, entry)
+def _start(voice: Voice, variable: Variable) -> str:
+    value, like = starting(voice, variable), variable.type
     if like.kind == "flag" and value.fixed is not None:
         return f", {'yes' if value.fixed else 'no'} at first"
     if not value.text:

@@ -9,12 +9,12 @@ from ruleforge.rulebook.dispatch import RuleVoice
 from ruleforge.rulebook.editions import rulebook
 from ruleforge.rulebook.events import deed
 from ruleforge.rulebook.nouns import named
-from ruleforge.rulebook.phrases import YOU, Line, Phrase, step
+from ruleforge.rulebook.phrases import YOU, Line, Phrase, of_type, step
 from ruleforge.rulebook.voice import Mention, Subject, Voice
 
 
 def _voice(edition: Edition) -> Voice:
-    return RuleVoice(Subject(edition.rules.document, edition.options, None))
+    return RuleVoice(Subject.of(edition.rules.document, edition.options, None))
 
 
 def built_in_text(edition: Edition, name: str) -> str:
@@ -43,6 +43,6 @@ def helper_lines(
     `types` are those of its parameters, where they are known.
     """
     voice, entry = _voice(edition), edition.rules.document[section][name]
-    given = tuple(Phrase("", t.kind, t.many, t.words) if t else Phrase("") for t in types)
+    given = tuple(of_type(t) if t else Phrase("") for t in types)
     found = rule_article(voice, section, entry, Mention(section, name, given), {})
     return [line for article in found for line in article.lines]

@@ -9,7 +9,7 @@ from ruleforge.rulebook.voice import Voice
 
 
 def named_cards(voice: Voice) -> Iterator[Article]:
-    cards = {card.name: card for card in voice.subject.deck.cards}
+    cards = {card.name: card for card in voice.model.catalogue.cards}
     for entry in voice.document["cards"]:
         card = cards[entry.name]
         copies = voice.say(entry["copies"].formula) if "copies" in entry else numeral(1)

@@ -3,19 +3,29 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from ruleforge.english.lists import listed
 from ruleforge.english.nouns import (
     looks_plural,
     plural,
-    plurals,
     singular,
 )
 from ruleforge.english.text import quoted, spaced
 from ruleforge.english.verbs import negated, plain_form
 from ruleforge.lang.model.deck import is_numeral
-from ruleforge.lang.model.names import COLOURS, OF_A_PLAYER, STOCK
+from ruleforge.lang.model.names import (
+    OF_A_PLAYER,
+    STOCK,
+    BuiltIn,
+    Definition,
+    Variable,
+    Word,
+    Words,
+    Zone,
+)
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.rules.settings import Option
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.rulebook.phrases import (
@@ -27,6 +37,7 @@ from ruleforge.rulebook.phrases import (
     either_way,
     has_done,
     numeral,
+    of_type,
     owned,
     predicated,
     several,
@@ -68,12 +79,11 @@ _BUILT_IN = {
 }
 
 
-def zone_noun(entry: Entry) -> str:
-    words = spaced(entry.name)
-    if "count" in entry:
+def zone_noun(zone: Zone) -> str:
+    words = spaced(zone.entry.name)
+    if zone.family:
         return words if looks_plural(words) else f"{words} piles"
-    last = words.rpartition(" ")[2]
-    return words if last in _PILES else f"{words} pile"
+    return words if words.rpartition(" ")[2] in _PILES else f"{words} pile"
 
 
 def noun_for(name: str, like: Phrase) -> str:
@@ -131,31 +141,24 @@ def _fact(name: str, owner: Phrase | None) -> Phrase:
     return either_way(f"{quoted(name)} applies{whom}", f"{quoted(name)} does not apply{whom}")
 
 
-def holding(voice: Voice, entry: Entry) -> Phrase:
-    """Something of the type that a variable holds."""
-    held = voice.subject.unit.vars[entry.name].variable.var.type
-    return Phrase("", held.kind, held.many, held.words)
-
-
-def starting(voice: Voice, entry: Entry) -> Phrase:
-    """A variable's first value; one without words, if that is none or empty."""
-    start, kind = entry["start"].expression, holding(voice, entry)
+def starting(voice: Voice, variable: Variable) -> Phrase:
+    """Its first value; one without words, if that is none or empty."""
+    kind, entry = of_type(variable.type), variable.entry
+    if variable.start:
+        return like(voice.afresh(), variable.start, kind)
     if "choices" in entry:
-        first = name_of(start) or entry["choices"].texts[0].value
-        return word(voice, first, entry.name) or Phrase("")
-    is_a_type = voice.subject.unit.vars[entry.name].start is None
-    if start and ("type" in entry or not is_a_type):
-        return like(voice.afresh(), start, kind)
+        return word(voice, voice.model.words[entry.name][0], entry.name) or Phrase("")
     return truth(False) if kind.kind == "flag" else Phrase("")
 
 
-def word(voice: Voice, name: str, vocabulary: str = "") -> Phrase | None:
+def word(voice: Voice, text: str, vocabulary: str = "") -> Phrase | None:
     """One of an attribute's values, or of an option's or variable's choices."""
-    for attribute, words in voice.subject.unit.words.items():
-        if name in words and vocabulary in ("", attribute):
-            text = spaced(name) if attribute in voice.subject.deck.attributes else quoted(name)
-            return Phrase(text, "word", attribute=attribute, fixed=name)
-    return None
+    if not vocabulary and (found := voice.model.word(text)):
+        vocabulary = found.vocabulary
+    if text not in voice.model.words.get(vocabulary, ()):
+        return None
+    written = spaced(text) if vocabulary in voice.model.deck.attributes else quoted(text)
+    return Phrase(written, "word", attribute=vocabulary, fixed=text)
 
 
 def like(voice: Voice, node: Expression, other: Phrase) -> Phrase:
@@ -166,80 +169,88 @@ def like(voice: Voice, node: Expression, other: Phrase) -> Phrase:
 
 
 def named(voice: Voice, name: str) -> Phrase:
-    subject = voice.subject
-    if name == "player":
-        return voice.player
-    colour = Phrase(name, "word", attribute="suit", fixed=name) if name in COLOURS else None
-    if colour and name not in voice.names and voice.document["define"][name].parameters:
-        return colour  # `black(card)` is the file's, but `black` alone cannot be
-    if found := voice.names.get(name) or _declared(voice, name) or _BUILT_IN.get(name):
-        return found
+    if name in voice.names:
+        return voice.player if name == "player" else voice.names[name]
+    unknown = Phrase(f"the {spaced(name)}")  # in a rule that was never checked, as nothing uses it
+    match meaning := voice.model.meaning(name):
+        case Zone() | Variable():
+            return _held(voice, meaning, _owner_at_hand(voice, meaning))
+        case Option(value=bool(value)):
+            return truth(value)
+        case Option(value=int(number)):
+            return numeral(number)
+        case Option():
+            text = str(meaning.value)
+            return word(voice, text, name) or Phrase(f"“{text}”", "text", fixed=text)
+        case Definition():
+            return definition(voice, name, ())
+        case BuiltIn():
+            return _built_in(voice, name)
+        case Word():
+            return word(voice, name, meaning.vocabulary) or unknown
+        case Words():
+            return _words(voice, meaning)
+        case None:
+            return unknown
+        case _:
+            assert_never(meaning)
+
+
+def _built_in(voice: Voice, name: str) -> Phrase:
     if name in OF_A_PLAYER:
         return member(voice, voice.player, name)
-    if name in ("everyone", "players", "others"):
-        return _players(voice, name)
-    for attribute in subject.deck.attributes:
-        if name in plurals(attribute):
-            return several("word", spaced(attribute), attribute=attribute)
-    for vocabulary, words in subject.unit.words.items():
-        if name in plurals(vocabulary) and not word(voice, name):
-            tail = f" ({listed(map(spaced, words), 'or')})"
-            return several("word", spaced(vocabulary), tail, vocabulary)
-    return word(voice, name) or colour or Phrase(f"the {spaced(name)}")
+    tail = " still in" if voice.subject.puts_out else ""
+    match name:
+        case "player":
+            return voice.player
+        case "others":
+            return several("player", "other player", tail)
+        case "players" if tail:
+            return several("player", "player", tail)
+        case "players" | "everyone":
+            found = several("player", "player", " at the table" if tail else "")
+            return replace(found, text="everyone", plural=False, form="everyone")
+    return _BUILT_IN[name]
 
 
-def _players(voice: Voice, name: str) -> Phrase:
-    tail = " still in" if voice.subject.puts_out and name != "everyone" else ""
-    if name == "others":
-        return several("player", "other player", tail)
-    if tail:
-        return several("player", "player", tail)
-    found = several("player", "player", " at the table" if voice.subject.puts_out else "")
-    return replace(found, text="everyone", plural=False, form="everyone")
+def _words(voice: Voice, words: Words) -> Phrase:
+    name = words.vocabulary
+    if words.colour:
+        return Phrase(words.colour, "word", attribute=name, fixed=words.colour)
+    choices = listed(map(spaced, voice.model.words[name]), "or")
+    return several("word", spaced(name), f" ({choices})" if name in voice.model.vars else "", name)
 
 
-def _declared(voice: Voice, name: str) -> Phrase | None:
-    document = voice.document
-    if name == STOCK or name in document["zones"] or name in document["vars"]:
-        section = "vars" if name in document["vars"] else "zones"
-        per = document[section][name]["per"].text
-        if per in ("player", "team"):
-            team = voice.names.get("team") if per == "team" else None
-            return _held(voice, name, team or voice.player)
-        if voice.subject.unit.is_on_cards(name):
-            return _held(voice, name, voice.names.get("card"))
-        return _held(voice, name, (voice.names.get("pile") or _pile(voice, per)) if per else None)
-    if option := voice.subject.options.get(name):
-        value = option.value
-        if isinstance(value, int):
-            return truth(value) if isinstance(value, bool) else numeral(value)
-        return word(voice, value, name) or Phrase(f"“{value}”", "text", fixed=value)
-    return definition(voice, name, ()) if name in document["define"] else None
+def _owner_at_hand(voice: Voice, held: Zone | Variable) -> Phrase | None:
+    """Whose zone or variable is meant, where the rule does not say."""
+    if held.per == "game":
+        return None
+    if held.per in ("player", "team"):
+        team = voice.names.get("team") if held.per == "team" else None
+        return team or voice.player
+    if voice.model.means_cards(held.per):
+        return voice.names.get("card")
+    return voice.names.get("pile") or named(voice, held.per)
 
 
-def _pile(voice: Voice, zone: str) -> Phrase | None:
-    return _declared(voice, zone) if zone in voice.document["zones"] else None
-
-
-def _held(voice: Voice, name: str, owner: Phrase | None) -> Phrase:
-    """A zone or a variable."""
-    section = "vars" if name in voice.document["vars"] else "zones"
-    entry = voice.document[section][name]
-    if name in voice.subject.steady and (value := starting(voice, entry)).fixed is not None:
-        return value
-    voice.mention(section, name)
-    if owner and entry["per"].text == "team" and owner.kind == "player":
+def _held(voice: Voice, held: Zone | Variable, owner: Phrase | None) -> Phrase:
+    name = held.entry.name
+    steady = isinstance(held, Variable) and name in voice.subject.steady and starting(voice, held)
+    if steady and steady.fixed is not None:
+        return steady
+    voice.mention("zones" if isinstance(held, Zone) else "vars", name)
+    if owner and held.per == "team" and owner.kind == "player":
         owner = member(voice, owner, "team")
-    if owner and voice.subject.unit.is_on_cards(name) and (owner.many or owner.kind != "card"):
+    if owner and voice.model.is_on_cards(name) and (owner.many or owner.kind != "card"):
         owner = _each_card(owner)
-    if section == "vars":
-        return called(name, holding(voice, entry), owner)
-    noun, family = zone_noun(entry), "count" in entry
-    if owner and owner.many and not family:
+    if isinstance(held, Variable):
+        return called(name, of_type(held.type), owner)
+    noun = zone_noun(held)
+    if owner and owner.many and not held.family:
         text = owned(owner, plural(noun) if owner.plural else noun)
         return Phrase(text, "card", True, plural=owner.plural, form="piles")
     text = owned(owner, noun) if owner else f"the {noun}"
-    return Phrase(text, "zone", family, plural=family or noun.endswith("cards"))
+    return Phrase(text, "zone", held.family, plural=held.family or noun.endswith("cards"))
 
 
 def _each_card(cards: Phrase) -> Phrase:
@@ -252,16 +263,22 @@ def _each_card(cards: Phrase) -> Phrase:
 
 
 def member(voice: Voice, owner: Phrase, name: str) -> Phrase:
-    document, attributes = voice.document, voice.subject.deck.attributes
-    for attribute in attributes:
-        if name in plurals(attribute) or (name == attribute and owner.many):
-            tail = collection(owner).tail if not owner.head else f" among {owner}"
-            return several("word", spaced(attribute), tail, attribute)
-    if name in attributes and owner.kind == "card":
+    model, is_people = voice.model, owner.kind in ("player", "team")
+    is_attribute = name in model.deck.attributes and not is_people
+    plural_of = None if is_people else model.attribute_for(name)
+    if attribute := plural_of or (name if is_attribute and owner.many else None):
+        tail = f" among {owner}" if owner.head else collection(owner).tail
+        return several("word", spaced(attribute), tail, attribute)
+    if is_attribute and owner.kind == "card":
         text = owned(owner, spaced(name))
         return Phrase(text, "word", attribute=name, form="attribute", parts=(owner,))
-    if name in document["zones"] or name in document["vars"]:
-        return _held(voice, name, owner)
+    held = model.zones.get(name) or model.vars.get(name)
+    if (
+        held
+        and held.per != "game"
+        and (is_people or not owner.kind or held.per not in ("player", "team"))
+    ):
+        return _held(voice, held, owner)
     if name == "cards":
         return cards_in(owner)
     if name == "players":

@@ -22,6 +22,7 @@ from ruleforge.rulebook.brief import TURNS, Brief
 from ruleforge.rulebook.chapters import RACE, chapters
 from ruleforge.rulebook.editions import equipment_needed
 from ruleforge.rulebook.phrases import Line, step
+from ruleforge.rulebook.voice import Subject
 from ruleforge.spec.problems import SpecError
 
 _TITLES = {
@@ -77,7 +78,7 @@ class _Page:
         self.past = history(edition.rules)
         self.rules = self.past.stages[-1]
         self.values = settled(self.document, edition.options)
-        self.brief = Brief(*chapters(self.document, edition.options, players))
+        self.brief = Brief(*chapters(Subject.of(self.document, edition.options, players)))
         self.in_play = dict.fromkeys(self.brief.in_play())
         self.passages = [*map(self._if_in_play, standing(self.past, edition.options))]
         self.described = {name for p in self.passages if p.text for name in p.names}

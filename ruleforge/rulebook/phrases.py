@@ -9,6 +9,7 @@ from ruleforge.english.nouns import (
 from ruleforge.english.text import as_sentence, capital
 from ruleforge.english.verbs import agreeing, negated
 from ruleforge.lang.rules.settings import Setting
+from ruleforge.machine.ops import Type
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,11 @@ YOU = Phrase("you", "player", plural=True, whose="your")
 def truth(value: bool) -> Phrase:
     yes, no = Phrase("always", "flag", fixed=True), Phrase("never", "flag", fixed=False)
     return replace(yes, denial=no) if value else replace(no, denial=yes)
+
+
+def of_type(kind: Type) -> Phrase:
+    """Some value of a type, as yet without words."""
+    return Phrase("", kind.kind, kind.many, kind.words)
 
 
 def numeral(value: int) -> Phrase:

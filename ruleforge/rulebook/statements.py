@@ -1,6 +1,6 @@
 """Statements as instructions: blocks, variables, routines, and the end of a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from ruleforge.english.lists import listed
 from ruleforge.english.text import as_sentence, capital, quoted, spaced
@@ -8,7 +8,7 @@ from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.rulebook.amounts import amount, at_hand
-from ruleforge.rulebook.events import is_only_for_idle_events, names_in_play
+from ruleforge.rulebook.events import heard, names_heard
 from ruleforge.rulebook.nouns import called, in_roles, like
 from ruleforge.rulebook.phrases import (
     Line,
@@ -56,15 +56,12 @@ def spelt_out(opening: str, phrase: Phrase) -> list[Line]:
     return step(f"{opening} {phrase.text}".strip())
 
 
-def block(voice: Voice, statements: Sequence[nodes.Statement]) -> list[Line]:
+def block(voice: Voice, steps: nodes.Block) -> list[Line]:
     lines: list[Line] = []
-    for index, node in enumerate(statements):
+    for node in heard(voice, steps):
         if isinstance(node, nodes.Let):
-            name, take_back = node.name.text, voice.checkpoint()
-            value = voice.say(node.value)
-            if is_only_for_idle_events(voice, name, statements[index + 1 :]):
-                take_back()
-            elif value.kind == "flag" and value.fixed is None:
+            name, value = node.name.text, voice.say(node.value)
+            if value.kind == "flag" and value.fixed is None:
                 lines += _note_fact(called(name, value), value)
             elif value.fixed is None:
                 lines += spelt_out(f"note {called(name, value)}:", value)
@@ -212,7 +209,7 @@ def run(voice: Voice, node: nodes.Run) -> list[Line]:
 def _is_steady(voice: Voice, argument: Expression, routine: Entry) -> bool:
     """An argument is worked out once, so it can be repeated only if the steps cannot change it."""
     name = name_of(argument)
-    if name in voice.names or name in voice.document["zones"]:
+    if name in voice.names or name in voice.model.zones:
         return True
-    touched = routine.find(nodes.Run) or name in names_in_play(voice, routine.block)
-    return name in voice.document["vars"] and not touched
+    touched = routine.find(nodes.Run) or name in names_heard(voice, routine.block)
+    return name in voice.model.vars and not touched

@@ -8,7 +8,7 @@ from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
-from ruleforge.lang.syntax.nodes import Expression
+from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.rulebook.conditions import has, joined, matches
 from ruleforge.rulebook.events import deed, given_by
 from ruleforge.rulebook.nouns import called, zone_noun
@@ -21,7 +21,7 @@ from ruleforge.rulebook.voice import Voice
 _Occasion = tuple[str, str]
 
 
-def declared_event(document: Entry, event: nodes.Event) -> str:
+def _declared_event(document: Entry, event: nodes.Event) -> str:
     """The name of the game's own event that this is, if it is one."""
     named = isinstance(event, nodes.OnNamed) and event.subject.text not in document["actions"]
     return event.subject.text if named else ""
@@ -34,7 +34,7 @@ def events_in_play(voice: Voice, rule: Entry, moves: Container[str]) -> list[nod
         name = event.subject.text
         if isinstance(event, nodes.OnArrival):
             return name == STOCK or name in voice.subject.mentioned("zones")
-        if declared_event(voice.document, event):
+        if _declared_event(voice.document, event):
             return name in voice.subject.mentioned("events")
         return not isinstance(event, nodes.OnNamed) or name in moves
 
@@ -47,7 +47,7 @@ def trigger_lines(voice: Voice, rule: Entry, moves: Container[str]) -> list[Line
         return []
     events, test = events_in_play(voice, rule, moves), trigger.cause.condition
     # An event's words are about "a player", but the other occasions are about "you".
-    as_you = not all(declared_event(voice.document, event) for event in events)
+    as_you = not all(_declared_event(voice.document, event) for event in events)
     take_back = voice.checkpoint()
     causes: dict[str, list[_Occasion]] = {}  # by the condition on them
     body: list[Line] = []
@@ -57,12 +57,30 @@ def trigger_lines(voice: Voice, rule: Entry, moves: Container[str]) -> list[Line
         if voice.subject.brief and len(events) == 1:
             when, condition = _as_at_the_table(voice, event, when, condition)
         if condition.fixed is not False:
-            voice.mention("awaited", declared_event(voice.document, event))
             causes.setdefault("" if condition.fixed else f", if {condition.text}", []).append(when)
             body = body or inner.tell(trigger.effect)
     if not body:
         take_back()
     return provided("; or ".join(_any_of(when) + test for test, when in causes.items()), body)
+
+
+def is_about_a_kind_of_card(voice: Voice, cause: nodes.Cause) -> bool:
+    """Whether a trigger asks what the card is that its move, event or arrival gives."""
+    take_back = voice.checkpoint()
+    given = [_occasion(voice, event, True)[2].names for event in cause.events]
+    take_back()
+    cards = {name for names in given for name, value in names.items() if value.kind == "card"}
+    values = {word for words in voice.model.deck.attributes.values() for word in words}
+    for node in cause.walk():
+        match node:
+            case nodes.OnNamed() if node.pattern:
+                return True
+            case nodes.Call() if name_of(node.arguments[0]) in cards:
+                return True
+            case nodes.Is(verb="is", right=nodes.Name(text=text) | nodes.Number(digits=text)):
+                if text in values and not cards.isdisjoint(map(name_of, node.left.walk())):
+                    return True
+    return False
 
 
 def _any_of(occasions: list[_Occasion]) -> str:
@@ -78,7 +96,7 @@ def _occasion(voice: Voice, event: nodes.Event, as_you: bool) -> tuple[_Occasion
     """When it is, what else must be so, and the voice that has its names."""
     name, you = event.subject.text, voice.bind("player", YOU)
     match event:
-        case nodes.OnNamed() if declared_event(voice.document, event):
+        case nodes.OnNamed() if _declared_event(voice.document, event):
             given = given_by(voice, name)
             inner = voice.afresh(player=YOU if as_you else Phrase("the player", "player"), **given)
             start = "when you are a player who" if as_you else "when a player"
@@ -90,8 +108,8 @@ def _occasion(voice: Voice, event: nodes.Event, as_you: bool) -> tuple[_Occasion
             first = inner.say(action.picks[0].name) if event.pattern else None
             return ("after your move", quoted(name)), _fits(inner, first, event.pattern), inner
         case nodes.OnArrival():
-            zone, card = voice.document["zones"][name], called(event.card.text, Phrase("", "card"))
-            whose = {"player": "your", "team": "your team's"}.get(zone["per"].text, "the")
+            zone, card = voice.model.zones[name], called(event.card.text, Phrase("", "card"))
+            whose = {"player": "your", "team": "your team's"}.get(zone.per, "the")
             which = "a card" if event.card.text == "card" else f"a card ({card})"
             when = f"whenever {which} reaches {whose} {zone_noun(zone)}"
             return ("", when), truth(True), you.bind(event.card.text, card)

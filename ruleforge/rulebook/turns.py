@@ -24,7 +24,7 @@ def picked(voice: Voice, choice: nodes.Choice | nodes.PickAtRandom) -> tuple[str
     """What there is to choose, and the voice that knows the choice by its name."""
     text, members = _on_offer(voice, choice)
     name = choice.name.text
-    variable = name in voice.document["vars"]
+    variable = name in voice.model.vars
     like = Phrase("", members.kind, isinstance(choice, nodes.PickSeveral), members.attribute)
     plain = name in (members.kind, members.attribute, "pile", "cards") and not variable
     chosen = called(f"chosen_{name}" if plain and name != "card" else name, like)
@@ -52,8 +52,8 @@ def _on_offer(voice: Voice, choice: nodes.Choice | nodes.PickAtRandom) -> tuple[
         case nodes.PickOne() | nodes.PickAtRandom():
             members = collection(source := voice.say(choice.source))
             if source.form == "or":
-                zones = (voice.document["zones"][name_of(it)] for it in alternatives(choice.source))
-                families = any("count" in zone for zone in zones)
+                zones = (voice.model.zones.get(name_of(it)) for it in alternatives(choice.source))
+                families = any(zone and zone.family for zone in zones)
                 return f"a pile among {source.text}" if families else source.text, members
             tail = (
                 members.tail.replace(" in ", " from ", 1) if members.form == "in" else members.tail

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from ruleforge.lang.compile import model_of
-from ruleforge.lang.model.deck import Deck, read_kinds
+from ruleforge.lang.model.listeners import Listeners
 from ruleforge.lang.model.model import Model
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.settings import Option, read_table_sizes
@@ -18,6 +18,7 @@ from ruleforge.rulebook.phrases import Line, Phrase
 from ruleforge.spec import limits
 from ruleforge.spec.problems import refuse
 
+TRIGGERS = ("end", "triggers")  # the sections that hold them
 T = TypeVar("T")
 N = TypeVar("N", bound=Node)
 
@@ -35,15 +36,15 @@ class Mention:
 class Subject:
     """The rules being explained. `players` is None for a rulebook that fits every table.
 
-    `steady` are the variables that no rule in play ever changes, and `awaited` the events that
-    one waits for. A `brief` account is in the words of the table, and leaves out announcements.
+    `steady` are the variables that no rule in play ever changes, and `idle` the sections and names
+    of the triggers that never run. A `brief` account is in the words of the table, and leaves out
+    announcements.
     """
 
-    document: Entry
-    options: Mapping[str, Option]
+    model: Model
     players: int | None
     steady: frozenset[str] = frozenset()
-    awaited: frozenset[str] = frozenset()
+    idle: frozenset[tuple[str, str]] = frozenset()
     brief: bool = False
     mentions: list[Mention] = field(default_factory=list)
     picked: dict[str, Phrase] = field(default_factory=dict)  # what each name is picked from
@@ -51,23 +52,24 @@ class Subject:
     size: int = 0
     depth: int = 0
 
-    @cached_property
-    def deck(self) -> Deck:
-        return read_kinds(self.document["deck"], (), self.document["cards"])[0]
+    @classmethod
+    def of(cls, document: Entry, options: Mapping[str, Option], players: int | None) -> "Subject":
+        size = players or read_table_sizes(document).usual
+        return cls(model_of(document, options, size), players)
 
     @cached_property
-    def unit(self) -> Model:
-        """What the compiler makes of the cards, zones and variables, at this or the usual table."""
-        size = self.players or read_table_sizes(self.document).usual
-        return model_of(self.document, self.options, size)
+    def listeners(self) -> Listeners:
+        """Only the rules of play, and not the measures."""
+        document = self.model.document
+        sections = {it.name: it for it in document if it.name != "measures"}
+        for key in TRIGGERS:
+            live = {it.name: it for it in document[key] if (key, it.name) not in self.idle}
+            sections[key] = replace(document[key], entries=live)
+        return Listeners(replace(document, entries=sections))
 
-    @cached_property
+    @property
     def puts_out(self) -> bool:
-        return bool(self.document.find(nodes.PutOut))
-
-    @cached_property
-    def has_races(self) -> bool:
-        return bool(self.document.find(nodes.Race))
+        return nodes.PutOut in self.model.phrases
 
     def mentioned(self, section: str) -> dict[str, Mention]:
         """The first mention of each name."""
@@ -84,8 +86,12 @@ class Voice(ABC):
     players_bound: int = 0  # tells this `player` from that of a query inside, whose words may match
 
     @property
+    def model(self) -> Model:
+        return self.subject.model
+
+    @property
     def document(self) -> Entry:
-        return self.subject.document
+        return self.subject.model.document
 
     @property
     def player(self) -> Phrase:
@@ -101,7 +107,7 @@ class Voice(ABC):
         bound = self.players_bound + (name == "player")
         return replace(self, names={**self.names, name: phrase}, players_bound=bound)
 
-    def afresh(self, **names: Phrase) -> "Voice":
+    def afresh(self, /, **names: Phrase) -> "Voice":
         """The voice of another rule, with only these names."""
         return type(self)(self.subject, names)
 
