@@ -31,6 +31,10 @@ zones:
   stock: {seen_by: nobody}
   hand: {per: player, seen_by: owner}
 
+events:
+  blackjack_dealt: {say: is dealt a blackjack, also: [gets blackjack, gets a natural]}
+  went_bust: {say: goes bust, also: [busts]}
+
 define:
   perfect_total: 21
   pips(card): if card is Jack or Queen or King then 10 else card.rank
@@ -45,6 +49,7 @@ setup:
   deal: |
     deal 1 from stock to each hand
     deal 1 from stock to each hand face up
+    blackjack_dealt happens to players where total(hand) is perfect_total
 
 phases:
   playing: take one turn each
@@ -68,6 +73,7 @@ triggers:
       turn hand face up
       say "{player} is bust with {total(hand)}."
       end turn
+      went_bust happens
 
 end:
   best_hand: end of showdown -> (players where not bust(hand)) with highest strength(hand) win

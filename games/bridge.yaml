@@ -5,7 +5,7 @@ about: >
   duplicate: no part score is carried over, and honours are not counted.
 players: 4
 teams: 2
-use: [trumps, deals]
+use: [trumps, deals, contracts]
 
 rulebook:
   aim:
@@ -118,9 +118,12 @@ phases:
     if overtricks >= 0
       say "{declarer} makes the contract, with {declarer.team.tricks_won} tricks."
       award(declarer.team, contract_points + game_bonus + slam_bonus + extra_points)
+      bid_made happens to declarer
     else
       say "{declarer} goes down by {-overtricks}."
       award((left of declarer).team, penalty(-overtricks))
+      bid_missed happens to declarer
+    deal_scored happens to players
     set dealer to left of dealer
 
 actions:

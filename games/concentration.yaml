@@ -4,6 +4,7 @@ about: >
   A game of memory, also called Pelmanism or Pairs. Any two cards of one rank match, whatever their
   colours.
 players: 2-6, usually 2
+use: [pairs]
 
 rulebook:
   aim:
@@ -35,6 +36,9 @@ vars:
   last_seen: {per: layout, type: card, about: What a good memory knows of this place.}
   turned: cards
 
+events:
+  pair_missed: {say: makes no pair, also: [finds no match, misses]}
+
 define:
   matching(cards): count of cards.ranks is 1
   pairs: count of won / 2
@@ -65,12 +69,17 @@ triggers:
     flip if count of turned is 2 ->
       if matching(turned)
         move turned to won; go again
+        pair_made(turned) happens
       else
         turn turned face down
+        pair_missed happens
       set turned to none
 
 end:
-  all_found: card arrives in won if layout.cards is empty -> players with highest pairs win
+  all_found: |
+    card arrives in won if layout.cards is empty ->
+      pair_made(turned) happens  # the last pair, for which `compare` is too late
+      players with highest pairs win
 
 score: highest pairs
 

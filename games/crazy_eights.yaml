@@ -2,6 +2,7 @@ ruleforge: 1
 name: Crazy Eights
 about: The classic game of matching suits and numbers, with wild cards.
 players: 2-7
+use: [shedding]
 
 rulebook:
   aim:
@@ -70,7 +71,7 @@ actions:
     pick: card from hand
     must:
       match: wild(card) or matches(card)
-    do: move card to discard
+    do: move card to discard; went_out(card) happens if hand is empty
   draw:
     during: shedding
     must:

@@ -2,7 +2,7 @@ ruleforge: 1
 name: Cribbage
 about: The six-card game for two. The points are counted for you, so there is no muggins.
 players: 2
-use: [melds]
+use: [melds, pairs, rounds]
 
 rulebook:
   aim:
@@ -51,6 +51,12 @@ vars:
   played: {per: player, type: cards, reset: dealing}
   count: 0
 
+events:
+  points_pegged: {with: {amount: number}, say: pegs points, also: [pegs, scores points]}
+  fifteen_made: {say: makes the count 15, also: [makes fifteen]}
+  run_made: {with: {cards: cards}, say: makes a run, also: [gets a run]}
+  count_ended: {say: plays the last card of a count, also: [gets a go]}
+
 define:
   starting_hand_size: 6
   fits(card): count + pips(card) <= 31
@@ -74,6 +80,7 @@ routines:
   peg(scorer, amount): |
     add amount to scorer.points
     say "{scorer} pegs {amount}, and has {scorer.points}."
+    points_pegged(amount) happens to scorer if amount > 0
     scorer wins if scorer.points >= target
 
 phases:
@@ -103,6 +110,9 @@ phases:
     say "a flush {combinations(crib plus starter) + crib_flush(crib)}," if crib_flush(crib) > 0
     say "his nobs {crib_points}," if nobs(crib) > 0
     peg(dealer, crib_points)
+    deal_scored happens to players
+    for each player in players where points >= target  # by a bonus for the deal
+      peg(player, 0)
     set dealer to left of dealer
 
 actions:
@@ -120,13 +130,19 @@ actions:
 
 triggers:
   his_heels: end of cutting if starter has Jack -> say "Two for his heels!"; peg(dealer, 2)
-  fifteen: play if count is 15 -> say "Fifteen!"; peg(player, 2)
-  pair: play if alike > 0 -> say "That is {alike} of a kind."; peg(player, alike * (alike - 1))
-  run: play if run > 0 -> say "That is a run of {run}."; peg(player, run)
+  fifteen: play if count is 15 -> say "Fifteen!"; fifteen_made happens; peg(player, 2)
+  pair: |
+    play if alike > 0 ->
+      say "That is {alike} of a kind."
+      pair_made(top alike of pile) happens; peg(player, alike * (alike - 1))
+  run: |
+    play if run > 0 ->
+      say "That is a run of {run}."
+      run_made(top run of pile) happens; peg(player, run)
   last_card: |
     play if not any everyone.hand where fits(card) ->
       say "That is the last card of this count."
-      peg(player, if count is 31 then 2 else 1)
+      count_ended happens; peg(player, if count is 31 then 2 else 1)
       move pile to used_cards; set count to 0
 
 score: highest points

@@ -41,6 +41,9 @@ zones:
   hand: {per: player, seen_by: owner}
   discard: {seen_by: everyone}
 
+events:
+  swap_blocked: {say: is stopped from swapping, also: [is blocked, is refused a swap]}
+
 define:
   strength(card): card.rank
   blocks(card): card is King
@@ -59,7 +62,9 @@ phases:
       for each player in losers
         subtract 1 from lives
         say "{player} is lowest with {hand.top}, and loses a life."
+        life_lost happens
   clearing_up: |
+    deal_scored happens to players
     out_of_lives(players where lives <= 0)
     set dealer to left of dealer
 
@@ -75,6 +80,7 @@ actions:
     do: |
       if blocks(left.hand.top)
         say "Cuckoo!"; turn left.hand face up; skip left
+        swap_blocked happens
       else
         swap hand with left.hand
   cut:
@@ -85,6 +91,7 @@ actions:
     do: |
       if blocks(stock.top)
         say "Cuckoo!"; move 1 from stock to discard
+        swap_blocked happens
       else
         move 1 from stock to hand face up; move hand.bottom to discard
 

@@ -45,6 +45,10 @@ vars:
   bonus: 0
   spent: 0
 
+events:
+  trophy_bought: {with: {card: card}, say: buys a trophy}
+  card_burnt: {with: {card: card}, say: "burns {card}"}
+
 define:
   purse: (sum of card.coins over hand plus played) + bonus - spent
   fame: sum of card.glory over pile plus hand plus played plus discard
@@ -75,7 +79,9 @@ actions:
     pick: card from market
     must:
       afford: card.cost <= purse
-    do: add card.cost to spent; move card to discard; restock; go again
+    do: |
+      add card.cost to spent; move card to discard; restock; go again
+      trophy_bought(card) happens if card is trophy
   finish:
     during: trading
     says: "{player} is done."

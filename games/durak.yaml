@@ -59,6 +59,12 @@ vars:
   defender: player
   given_up: {type: flag, reset: attacking}
 
+events:
+  attack_beaten_off: {say: beats off an attack, also: [defends successfully]}
+  attack_picked_up: {with: {cards: cards}, say: picks up an attack, also: ["picks up {cards}"]}
+  went_out: {say: goes out, also: [runs out of cards, empties their hand, is safe]}
+  became_durak: {say: is the durak, also: [is the fool]}
+
 define:
   strength(card): (if card is Ace then 14 else card.rank) + (if card is trump then 20 else 0)
   beats(card, rival): (card is rival.suit or card is trump) and strength(card) > strength(rival)
@@ -90,11 +96,15 @@ phases:
       player takes a turn if room > 0 and any hand
   clearing: |
     say "{defender} has beaten off the attack." if not given_up
+    let cards_of_this_bout be attacks.cards
     move attacks.cards to (if given_up then defender.hand else discard)
+    attack_beaten_off happens to defender if not given_up
+    attack_picked_up(cards_of_this_bout) happens to defender if given_up
   drawing: |
     for each player in attackers from attacker
       draw_up(player)
     draw_up(defender)
+    went_out happens to players where hand is empty
     (players where hand is empty) are out
     set attacker to (if given_up or defender is out then left of defender else defender)
 
@@ -133,7 +143,10 @@ actions:
     during: throwing_in
 
 end:
-  fool: end of drawing if count of players is 1 -> say "{players} is the durak!"; players lose
+  fool: |
+    end of drawing if count of players is 1 ->
+      say "{players} is the durak!"; became_durak happens to players
+      players lose
   no_fool: end of drawing if players is empty -> say "Nobody is the durak."; everyone wins
 
 table:

@@ -3,7 +3,7 @@ name: Egyptian Ratscrew
 about: Beggar-my-neighbour with slapping, for quick hands.
 players: 2-8
 
-use: [paying]
+use: [paying, calls]
 
 rulebook:
   cards:
@@ -34,6 +34,14 @@ zones:
 vars:
   barred: players
 
+events:
+  right_call:
+    with: {card: card}
+    also: [usual, slaps rightly, slaps correctly, correct slap, wins a slap, "slaps {card}"]
+  wrong_call:
+    with: {card: card}
+    also: [usual, slaps wrongly, slaps by mistake, wrong slap, false slap]
+
 define:
   double: (pile at 2) is pile.top.rank
   sandwich: (pile at 3) is pile.top.rank
@@ -54,12 +62,15 @@ routines:
 actions:
   slap:
     do: |
+      let slapped_card be pile.top
       if good_slap
         player is back in
         take_pile(player)
+        right_call(slapped_card) happens
         end race
       else
         wrong_slap
+        wrong_call(slapped_card) happens
 
 triggers:
   slaps: flip -> race everyone except barred to slap

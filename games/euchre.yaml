@@ -3,7 +3,7 @@ name: Euchre
 about: A quick game of tricks and trumps for two pairs of partners.
 players: 4
 teams: 2
-use: [trumps, deals]
+use: [trumps, deals, contracts]
 
 rulebook:
   aim:
@@ -66,6 +66,10 @@ vars:
   turned_down: {type: flag, reset: dealing}
   maker: {type: player, reset: dealing}
 
+events:
+  bid_missed: {also: [usual, is euchred]}
+  march_made: {say: makes a march, also: [takes all five tricks]}
+
 define:
   suit_of(card): if card is Jack and card is same_colour then trump else card.suit
   is_trump(card): suit_of(card) is trump
@@ -103,9 +107,13 @@ phases:
       say "Nobody makes trump, so the deal is thrown in."
     else if maker.team.tricks_won < 3
       award((left of maker).team, points_for_a_euchre)
+      bid_missed happens to maker
     else
       award(maker.team, if maker.team.tricks_won < 5 then 1 else march)
+      bid_made happens to maker
+      march_made happens to maker if maker.team.tricks_won is 5
     everyone is back in
+    deal_scored happens to players
     set dealer to left of dealer
 
 actions:

@@ -57,6 +57,11 @@ vars:
   discard_taken: {type: card, reset: dealing}
   knocker: {type: player, reset: dealing}
 
+events:
+  gin_made: {say: goes gin, also: [gets gin]}
+  knock_won: {say: wins with a knock}
+  undercut_made: {say: undercuts a knock, also: [undercuts]}
+
 define:
   gin_bonus: 25
   undercut_bonus: 25
@@ -107,11 +112,13 @@ phases:
       say "{player} has {total(hand)} in deadwood."
   scoring: |
     if gin
-      say "That is gin!"; award(knocker, margin + gin_bonus)
+      say "That is gin!"; award(knocker, margin + gin_bonus); gin_made happens to knocker
     else if margin > 0
-      award(knocker, margin)
+      award(knocker, margin); knock_won happens to knocker
     else
       say "That is an undercut!"; award(defender, undercut_bonus - margin)
+      undercut_made happens to defender
+    deal_scored happens to players
   redealing: set dealer to left of dealer
 
 actions:
@@ -147,7 +154,7 @@ actions:
 triggers:
   wall: |
     discard if count of stock <= cards_never_drawn ->
-      say "The stock is too low to go on."; go to redealing
+      say "The stock is too low to go on."; deal_scored happens to players; go to redealing
 
 end:
   match_over: start of redealing if last_deal -> players with highest points win

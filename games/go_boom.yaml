@@ -2,7 +2,7 @@ ruleforge: 1
 name: Go Boom
 about: A first game of tricks, in which only getting rid of your cards counts.
 players: 2-6
-use: [tricks]
+use: [tricks, shedding]
 
 rulebook:
   aim:
@@ -31,6 +31,9 @@ options:
 
 deck: standard
 
+events:
+  went_out: {also: [usual, goes boom]}
+
 define:
   strength(card): if ace_high then usual else card.rank
   matches(card): card is led_suit or card is trick.bottom.rank
@@ -52,6 +55,7 @@ actions:
       match: leading or matches(card)
     if_able:
       follow_suit: remove
+    do: usual; went_out(card) happens if hand is empty
   draw:
     during: playing
     must:

@@ -20,7 +20,8 @@ rulebook:
     fish: >
       To fish, draw a card, if any are left. If it is the rank that you asked for, show it and go
       again. Otherwise your turn is over.
-    lay_book, dealt_books: Lay a book down as soon as you have it, even if it was dealt to you.
+    lay_book, dealt_books, stray_books, late_book: >
+      Lay a book down as soon as you have it, even if it was dealt to you.
     empty_hand: If your hand is empty when it is your turn, draw one card first.
   end:
     all_books, score: When all the books are down, whoever has the most wins. A tie is shared.
@@ -35,27 +36,49 @@ zones:
 vars:
   last_asked: {per: player, type: rank, about: The rank that each player last asked for.}
 
+events:
+  book_made:
+    with: {cards: cards}
+    say: makes a book
+    also: [gets a book, completes a book, lays down a book, makes a set, gets four of a kind]
+  cards_handed_over:
+    with: {cards: cards}
+    say: gets {cards} by asking
+    also: [asks and gets a card, asks correctly, successful ask]
+  told_to_fish:
+    say: is told to go fish
+    also: [goes fish, goes fishing, asks and misses, asks wrongly]
+  card_fished: {with: {card: card}, say: "fishes {card}", also: ["draws {card}", "catches {card}"]}
+  wish_fished: {with: {card: card}, say: draws the card they asked for, also: [fishes their wish]}
+
 define:
   hand_size: if count of everyone is 2 then 7 else 5
+  holds_a_book(rank): count of hand with rank is 4
   book_count: count of books / 4
 
 routines:
-  lay_book(rank): move hand with rank to books if count of hand with rank is 4
+  lay_book(rank): |
+    if holds_a_book(rank)
+      move hand with rank to books; book_made(books with rank) happens
   ask_of(victim, rank): |
     if victim.hand has rank
-      show victim.hand with rank
-      move victim.hand with rank to hand
-      lay_book(rank)
+      let cards_asked_for be victim.hand with rank
+      show cards_asked_for; move cards_asked_for to hand
       give turn to player
+      cards_handed_over(cards_asked_for) happens
+      lay_book(rank)
     else
       say "{victim} has none. Go fish!"
       fish(rank) if any stock
+      told_to_fish happens
   fish(rank): |
     let catch be stock.top
     move catch to hand
     if catch is rank
       show catch
       give turn to player
+      wish_fished(catch) happens
+    card_fished(catch) happens
     lay_book(catch.rank)
 
 setup:
@@ -86,6 +109,11 @@ actions:
 
 triggers:
   empty_hand: start of turn if hand is empty -> player draws 1
+  # A house rule may bring cards at any time. The rank asked for waits until the ask is over.
+  stray_books: |
+    card arrives in hand if current is not none and holds_a_book(card.rank) ->
+      lay_book(card.rank) if player is not current or card is not last_asked
+  late_book: end of turn if holds_a_book(last_asked) -> lay_book(last_asked)
 
 end:
   all_books: ask if stock is empty and everyone.hand is empty -> players with highest book_count win

@@ -49,6 +49,9 @@ vars:
   strokes: {per: player, start: 0}
   took_the_discard: flag
 
+events:
+  grid_turned_up: {say: turns up their last card, also: [goes out, ends the deal]}
+
 define:
   pips(card): the smaller of card.rank and 10
   points(card): if card is 2 then -2 else if card is King then 0 else pips(card)
@@ -74,6 +77,7 @@ phases:
       turn grid.cards face up
       add grid_score to strokes
       say "{player} scores {grid_score}."
+    deal_scored happens to players
     set dealer to left of dealer
 
 actions:
@@ -100,7 +104,7 @@ actions:
     do: move hand.top to discard
 
 triggers:
-  all_face_up: replace if count of showing is 6 -> end phase
+  all_face_up: replace if count of showing is 6 -> grid_turned_up happens; end phase
 
 end:
   match_over: end of scoring if deal_number is deals -> players with lowest strokes win

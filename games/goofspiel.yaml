@@ -36,6 +36,10 @@ zones:
   winnings: {per: player, seen_by: everyone}
   discard: {seen_by: everyone}
 
+events:
+  prize_won: {with: {cards: cards}, say: wins a prize, also: ["wins {cards}", "takes {cards}"]}
+  bid_tied: {say: ties for the highest bid, also: [ties]}
+
 define:
   worth(cards): sum of card.rank over cards
   top_bidders: players with highest bid.top.rank
@@ -56,9 +60,12 @@ phases:
     players choose together
   awarding: |
     if count of top_bidders is 1
+      let cards_of_this_prize be prize.cards
       move prize to (first of top_bidders).winnings
+      prize_won(cards_of_this_prize) happens to top_bidders
     else
       settle_a_tie
+      bid_tied happens to top_bidders
     move players.bid to discard
 
 actions:

@@ -49,6 +49,10 @@ vars:
   first_trick: flag
   hearts_broken: {type: flag, reset: dealing}
 
+events:
+  hearts_broken: {say: breaks hearts, also: [hearts are broken]}
+  moon_shot: {say: shoots the moon}
+
 define:
   card_that_opens: 2 of clubs
   penalty_card(card): card is hearts or card is Queen of spades
@@ -81,6 +85,8 @@ phases:
       say "{player} took {count of tricks with hearts} of the hearts,"
       say "and the Queen of spades," if tricks has Queen of spades
       say "and scores {deal_score}."
+    moon_shot happens to players where shot_the_moon
+    deal_scored happens to players
     set dealer to left of dealer
 
 actions:
@@ -95,7 +101,9 @@ actions:
       lead_hearts_once_broken: not leading or hearts_broken or card is not hearts
 
 triggers:
-  break_hearts: play if penalty_card(card) -> set hearts_broken to true
+  break_hearts: |
+    play if penalty_card(card) ->
+      hearts_broken happens if not hearts_broken; set hearts_broken to true
 
 end:
   match_over: end of scoring if last_deal -> players with lowest penalty win

@@ -2,6 +2,7 @@ ruleforge: 1
 name: I Doubt It
 about: A game of bluffing, also known as Cheat.
 players: 3-4
+use: [calls, shedding]
 
 rulebook:
   aim:
@@ -39,6 +40,12 @@ vars:
   claim: {type: rank, start: Ace}
   cards_laid: 0
 
+events:
+  right_call: {also: [usual, doubts rightly, doubts correctly, correct doubt, catches a bluff]}
+  wrong_call: {also: [usual, doubts wrongly, doubts by mistake, wrong doubt, false doubt]}
+  bluff_caught: {say: is caught bluffing, also: [is caught lying, is caught cheating]}
+  truth_doubted: {say: is doubted when telling the truth, also: [is wrongly accused]}
+
 define:
   last_play: top cards_laid of pile
   bluff: any last_play except claim
@@ -65,13 +72,15 @@ actions:
       if bluff
         say "{current} was bluffing!"
         move pile to current.hand
+        bluff_caught happens to current; right_call happens
       else
         say "{current} told the truth."
         move pile to hand
+        truth_doubted happens to current; wrong_call happens
       end race
 
 triggers:
-  doubts: lay -> race others to doubt
+  doubts: lay -> race others to doubt; went_out(cards) happens if hand is empty
   next_rank: end of turn -> set claim to claim.next
 
 end:

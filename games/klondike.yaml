@@ -50,6 +50,10 @@ zones:
 vars:
   progress: {type: flag, about: Whether anything has been gained in this pass through the stock.}
 
+events:
+  card_uncovered: {with: {card: card}, say: "uncovers {card}"}
+  suit_completed: {with: {cards: cards}, say: completes a suit, also: [finishes a suit]}
+
 define:
   showing(cards): cards where card is face up
   goes_on(card, base): card.rank + 1 is base.rank and (card is red) is (base is black)
@@ -77,7 +81,9 @@ actions:
     pick: card from waste.top or tableau.top
     must:
       next_in_suit: is_next(card)
-    do: move card to foundation at card.suit; set progress to true
+    do: |
+      move card to foundation at card.suit; set progress to true
+      suit_completed(card.pile.cards) happens if card is King
   put:
     during: playing
     pick: card from waste.top or showing(tableau.cards), pile from tableau
@@ -107,7 +113,11 @@ actions:
     do: player loses
 
 triggers:
-  uncover: build, put -> turn (tableau.top where card is face down) face up
+  uncover: |
+    build, put ->
+      let newly_uncovered be tableau.top where card is face down
+      turn newly_uncovered face up
+      card_uncovered(first of newly_uncovered) happens if any newly_uncovered
 
 end:
   complete: build if count of foundation.cards is 52 -> player wins

@@ -45,6 +45,7 @@ phases:
     show players.hand if count of players > 1
     share_pot(players with highest hand.top.rank)
     everyone is back in
+    deal_scored happens to players
     set dealer to left of dealer
 
 actions:

@@ -56,6 +56,7 @@ phases:
     show players.hand if contested
     share_pot(players with highest hand_value)
     everyone is back in
+    deal_scored happens to players
     set dealer to left of dealer
 
 end:

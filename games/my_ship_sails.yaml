@@ -30,6 +30,9 @@ zones:
   stock: {seen_by: nobody}
   hand: {per: player, seen_by: owner}
 
+events:
+  suit_collected: {say: collects a hand of one suit}
+
 define:
   cards_to_deal: top (starting_hand_size * count of players) of stock
   can_be_won: any suits where count of cards_to_deal with suit >= starting_hand_size
@@ -43,7 +46,9 @@ setup:
   deal: deal starting_hand_size from stock to each hand
 
 phases:
-  watching: race players to shout
+  watching: |
+    suit_collected happens to players where count of hand.suits is 1
+    race players to shout
   passing: players choose together
 
 actions:

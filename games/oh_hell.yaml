@@ -4,7 +4,7 @@ about: >
   Say exactly how many tricks you will take, with one card fewer in each deal. Every trick scores,
   and the dealer may never let the bids add up, even in the last deal.
 players: 3-7
-use: [trumps, deals]
+use: [trumps, deals, contracts]
 
 rulebook:
   aim:
@@ -77,6 +77,9 @@ phases:
     for each player in players
       add deal_score to points
       say "{player} bid {tricks_bid}, took {tricks_won}, and scores {deal_score}."
+      bid_made happens if tricks_won is tricks_bid
+      bid_missed happens if tricks_won is not tricks_bid
+    deal_scored happens to players
     set dealer to left of dealer
 
 actions:

@@ -2,6 +2,7 @@ ruleforge: 1
 name: Old Maid
 about: A game of luck and straight faces, for young children.
 players: 2-13
+use: [pairs]
 
 rulebook:
   aim:
@@ -34,6 +35,13 @@ zones:
   discard: {seen_by: everyone}
   hand: {per: player, seen_by: owner}
 
+events:
+  card_taken: {with: {card: card}, say: "takes {card}", also: ["draws {card}", "picks {card}"]}
+  pair_made: {also: [usual, discards a pair, throws away a pair]}
+  pair_missed: {say: makes no pair, also: [finds no match, misses]}
+  went_out: {say: goes out, also: [runs out of cards, empties their hand, is safe]}
+  left_with_the_maid: {say: is left with the old maid}
+
 define:
   offered: right.hand
   next_to_take(giver): if giver is out then left of left of giver else left of giver
@@ -45,6 +53,7 @@ routines:
       move alike to discard if count of alike is 2 or 4
       move alike except (first of alike) to discard if count of alike is 3
   leave_if_safe: |
+    went_out happens to players where hand is empty
     for each player in players where hand is empty
       say "{player} has no cards left, and is safe."
       player is out
@@ -64,6 +73,7 @@ phases:
     for each player in players
       show hand
       say "{player} is left with the old maid."
+      left_with_the_maid happens
     players lose
 
 actions:
@@ -75,8 +85,17 @@ actions:
 
 triggers:
   offer: start of turn -> shuffle offered
-  pair_up: take -> discard_pairs
-  safe: take -> leave_if_safe; give turn to next_to_take(player)
+  pair_up: |
+    take ->
+      let card_just_taken be hand.top; let its_rank_in_hand be hand with card_just_taken.rank
+      discard_pairs; give turn to next_to_take(player)
+      card_taken(card_just_taken) happens
+      pair_made(its_rank_in_hand) happens if count of its_rank_in_hand > 1
+      pair_missed happens if count of its_rank_in_hand is 1
+  safe: |
+    take ->
+      leave_if_safe; give turn to next_to_take(player) if player is out
+      end turn if count of players is 1
 
 table:
   piles:

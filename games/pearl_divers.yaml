@@ -52,6 +52,10 @@ zones:
 vars:
   air: 0
 
+events:
+  card_hauled: {with: {card: card}, say: "hauls up {card}", also: ["finds {card}"]}
+  out_of_breath: {say: runs out of breath, also: [is out of breath]}
+
 define:
   value(cards): sum of card.worth over cards
   over: stock is empty or any players where value(basket) >= target
@@ -60,6 +64,7 @@ routines:
   haul: |
     let found be stock.top
     move found to net; found takes effect
+    card_hauled(found) happens
 
 setup:
   shuffle: shuffle stock
@@ -81,6 +86,7 @@ actions:
       else
         say "{player} is out of breath."
         move net to wreck
+        out_of_breath happens
   surface:
     during: diving
     do: move net to basket; set air to 0

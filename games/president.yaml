@@ -2,7 +2,7 @@ ruleforge: 1
 name: President
 about: A climbing game, in which the last deal's winner gets the loser's best card.
 players: 3-7
-use: [deals]
+use: [deals, shedding]
 
 rulebook:
   aim:
@@ -55,6 +55,11 @@ vars:
   set_size: {start: 1, about: How many cards were led.}
   yet_to_answer: players
 
+events:
+  pile_cleared: {say: wins the lead, also: [clears the pile, wins the pile, everyone passes]}
+  became_president: {say: becomes the President, also: [is the President]}
+  became_scum: {say: becomes the Scum, also: [is the Scum, is last out]}
+
 define:
   strength(card): if card is 2 then 15 else if card is Ace then 14 else card.rank
   opener: if president is none then left of dealer else president
@@ -67,7 +72,9 @@ define:
   last_deal: if deals is 0 then any everyone where points >= target else deal_number is deals
 
 routines:
-  lay(cards): move cards to pile; set yet_to_answer to others
+  lay(cards): |
+    move cards to pile; set yet_to_answer to others
+    went_out(cards) happens if hand is empty
 
 phases:
   dealing: usual; deal all from stock to each hand
@@ -83,6 +90,8 @@ phases:
     for each player in everyone
       add reward to points
     everyone is back in
+    became_president happens to president; became_scum happens to scum
+    deal_scored happens to players
     set dealer to scum
 
 actions:
@@ -113,7 +122,9 @@ actions:
 
 triggers:
   go_out: lead, play if hand is empty -> player is out
-  all_passed: pass if yet_to_answer is empty -> move pile to used_cards
+  all_passed: |
+    pass if yet_to_answer is empty ->
+      move pile to used_cards; pile_cleared happens to next
 
 end:
   match_over: end of scoring if last_deal -> players with highest points win

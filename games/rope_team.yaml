@@ -42,6 +42,10 @@ zones:
 vars:
   whistles: {type: number, start: starting_whistles}
 
+events:
+  ledge_reached: {with: {card: card}, say: "climbs to {card}", also: [reaches a ledge]}
+  slipped: {with: {card: card}, say: slips}
+
 define:
   own_card: if any foothold then foothold.top else hand.bottom
   mark: highest card.height over route plus others.foothold
@@ -56,9 +60,11 @@ routines:
   step_on(card): |
     if card.height > route.top.height
       move card to route
+      ledge_reached(card) happens
     else
       say "{player} slips!"
       move card to scree
+      slipped(card) happens
       pick roll at random from 1 to 6
       everyone loses if roll < holds_on
 

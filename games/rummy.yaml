@@ -2,7 +2,7 @@ ruleforge: 1
 name: Rummy
 about: The basic game of drawing, melding and discarding.
 players: 2-6
-use: [melds, deals]
+use: [melds, deals, shedding]
 
 rulebook:
   aim:
@@ -61,6 +61,10 @@ vars:
   discard_taken: {type: card, reset: dealing}
   opened: {per: player, type: flag, reset: dealing, about: Put cards down on an earlier turn.}
 
+events:
+  meld_made: {with: {cards: cards}, say: "melds {cards}", also: [makes a meld, puts down a meld]}
+  went_rummy: {say: goes rummy}
+
 define:
   hand_size: if count of everyone is 2 then 10 else if count of everyone <= 4 then 7 else 6
   homes(card): melds where any pile and is_meld(pile plus card)
@@ -69,7 +73,9 @@ define:
   last_deal: if deals is 0 then any everyone where points >= target else deal_number is deals
 
 routines:
-  put_down(cards): move cards to first of (melds where pile is empty); go again
+  put_down(cards): |
+    move cards to first of (melds where pile is empty); go again
+    meld_made(cards) happens
 
 phases:
   dealing: |
@@ -91,14 +97,14 @@ actions:
     during: melding
     pick: 3 to 4 cards of one rank from hand
     says: "{player} melds {cards}."
-    do: put_down(cards)
+    do: put_down(cards); went_out(cards) happens if hand is empty
   meld_run:
     during: melding
     pick: 3 to 13 cards of one suit from hand
     must:
       in_sequence: in_sequence(cards)
     says: "{player} melds {cards}."
-    do: put_down(cards)
+    do: put_down(cards); went_out(cards) happens if hand is empty
   lay_off:
     during: melding
     pick: card from hand
@@ -110,13 +116,13 @@ actions:
         move card to first of homes(card)
       else
         pick onto from homes(card); move card to onto
-      go again
+      go again; went_out(card) happens if hand is empty
   discard:
     during: melding
     pick: card from hand
     if_able:
       not_the_card_taken: card is not discard_taken
-    do: move card to discard
+    do: move card to discard; went_out(card) happens if hand is empty
 
 triggers:
   go_out: |
@@ -125,13 +131,15 @@ triggers:
       show others.hand
       add winnings to points
       say "{player} goes out and scores {winnings}, for {points} in all."
-      end phase
+      went_rummy happens if not opened
+      deal_scored happens to players; end phase
   open: discard if count of hand < hand_size -> set opened to true
   stock_runs_out: |
     end of turn if stock is empty ->
       add 1 to stocks_used
       if stocks_used > reshuffles or count of discard < 2
-        say "The stock has run out, and nobody scores."; end phase
+        say "The stock has run out, and nobody scores."
+        deal_scored happens to players; end phase
       move discard except discard.top to stock; shuffle stock
 
 end:

@@ -59,6 +59,10 @@ vars:
   played: {type: card, reset: dealing}
   last_taker: {type: player, reset: dealing}
 
+events:
+  cards_captured: {with: {cards: cards}, say: "captures {cards}", also: ["takes {cards}"]}
+  scopa_made: {say: makes a scopa, also: [clears the table, sweeps the table]}
+
 define:
   kings_for_a_redeal: 3
   sides: players
@@ -88,6 +92,8 @@ routines:
     set last_taker to player
     if middle is empty and any stock plus players.hand
       add 1 to points; say "Scopa! {player} scores 1."
+      scopa_made happens
+    cards_captured(cards) happens
   award(best): |
     if count of best is 1
       add 1 to best.points; say "1 point to {best}."
@@ -113,6 +119,7 @@ phases:
     say "Most coins:"; award(sides with highest count of captures with coins)
     say "The 7 of coins:"; award(sides where captures has 7 of coins)
     say "The primiera:"; award(sides with highest primiera(captures))
+    deal_scored happens to players
     set dealer to left of dealer
 
 actions:

@@ -4,6 +4,7 @@ about: >
   Build each suit up and down from its 7. It is also called Fan Tan or Parliament. Here the 7 of
   diamonds starts, the Ace is low, and you must play if you can.
 players: 3-8
+use: [shedding]
 
 rulebook:
   aim:
@@ -28,6 +29,9 @@ zones:
   hand: {per: player, seen_by: owner}
   rows: {count: 4, seen_by: everyone}
 
+events:
+  suit_completed: {with: {cards: cards}, say: completes a suit, also: [finishes a suit]}
+
 define:
   opening_card: 7 of diamonds
   order(card): card.rank
@@ -48,7 +52,10 @@ actions:
     must:
       open_with_it: hand has no opening_card or card is opening_card
       fits: fits(card)
-    do: move card to row_for(card)
+    do: |
+      move card to row_for(card)
+      suit_completed(row_for(card)) happens if everyone.hand has no card.suit
+      went_out(card) happens if hand is empty
   pass:
     during: playing
     must:

@@ -73,6 +73,9 @@ vars:
   banger: {type: player, reset: dealing}
   has_played: {per: player, type: flag, reset: dealing}
 
+events:
+  blanks_shot: {say: shoots blanks, also: [has three Blanks]}
+
 define:
   added_up(cards): sum of (if card is Wild then top_number else card.number) over cards
   by_colour(cards): highest added_up(cards where card is colour or Wild) over cards.colours
@@ -85,7 +88,7 @@ define:
   shooters: players where count of hand with Blank >= 3
 
 routines:
-  lose_a_life: subtract 1 from lives; say "{player} loses a life."
+  lose_a_life: subtract 1 from lives; say "{player} loses a life."; life_lost happens
 
 phases:
   dealing: |
@@ -107,6 +110,7 @@ phases:
         repeat lives_lost times
           lose_a_life
   clearing_up: |
+    deal_scored happens to players
     let fallen be players where beaten(lives)
     out_of_lives(fallen)
     set dealer to left of dealer
@@ -143,6 +147,7 @@ triggers:
       for each player in shooters
         turn hand face up
         say "{player} is Shootin' Blanks!"
+        blanks_shot happens
       for each player in players except shooters
         lose_a_life
       go to clearing_up

@@ -4,7 +4,7 @@ about: >
   Germany's game for three, in which the highest bidder plays alone against the other two. Bids go
   up one value at a time, and every lost game costs double. There is no Kontra or Ramsch.
 players: 3
-use: [trumps, deals]
+use: [trumps, deals, contracts]
 
 rulebook:
   aim:
@@ -125,10 +125,12 @@ routines:
       lose_double(base_value * ((highest_bid + base_value - 1) / base_value))
     else if made_it
       add value to declarer.points; say "{declarer} wins the game, and scores {value}."
+      bid_made happens to declarer
     else
       lose_double(value)
   lose_double(value): |
     subtract 2 * value from declarer.points; say "{declarer} loses, which costs {2 * value}."
+    bid_missed happens to declarer
 
 phases:
   dealing: |
@@ -156,6 +158,7 @@ phases:
       say "Nobody bids, so the deal is thrown in."
     else
       score_the_game
+    deal_scored happens to players
     set dealer to left of dealer
 
 actions:

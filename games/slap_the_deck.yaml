@@ -2,6 +2,7 @@ ruleforge: 1
 name: Slap the Deck
 about: A matching game with power cards, and a race to slap.
 players: 2-6
+use: [reactions, rounds, shedding]
 
 rulebook:
   aim:
@@ -51,6 +52,10 @@ vars:
   rank_to_follow: {type: rank, reset: dealing}
   points: {per: player, start: 0}
 
+events:
+  fastest_call: {also: [usual, slaps first, is first to slap]}
+  slowest_call: {also: [usual, slaps last, is last to slap]}
+
 define:
   wild(card): card is Ace
   matches(card): card is suit_to_follow or card is rank_to_follow
@@ -76,6 +81,7 @@ actions:
       move card to discard
       set suit_to_follow to card.suit
       set rank_to_follow to card.rank
+      went_out(card) happens if hand is empty
   draw:
     during: shedding
     must:
@@ -95,6 +101,7 @@ triggers:
       race others to slap
       say "{slowest} is the slowest."
       move discard to slowest.hand
+      fastest_call happens to fastest if any callers; slowest_call happens to slowest
   reverse: play if rank_to_follow is 2 -> reverse direction
   skip: |
     play if rank_to_follow is 5 ->
@@ -108,7 +115,8 @@ end:
     play if hand is empty ->
       add 1 to points
       say "{player} goes out, and scores a point."
-      player wins if points is points_to_win
+      deal_scored happens to players
+      player wins if points >= points_to_win
       end phase
 
 score: highest points

@@ -2,6 +2,7 @@ ruleforge: 1
 name: Snap
 about: A race to spot two cards of one rank.
 players: 2-8
+use: [calls, knockouts]
 
 rulebook:
   aim:
@@ -50,6 +51,18 @@ zones:
 vars:
   wrong_callers: players
 
+events:
+  right_call:
+    with: {card: card}
+    also: [usual, snaps rightly, snaps correctly, correct snap, wins a snap, "snaps {card}",
+           wins the pile]
+  wrong_call:
+    with: {card: card}
+    also: [usual, snaps wrongly, snaps by mistake, wrong snap, false snap]
+  jackpot_won: {say: wins the Jackpot}
+  dead_heat: {say: calls in a dead heat, also: [ties, calls at the same moment]}
+  knocked_out: {also: [usual, runs out of cards]}
+
 define:
   flipped: current.face_up.top
   matching: players where face_up.top is flipped.rank
@@ -67,11 +80,15 @@ routines:
       add player to wrong_callers
     else if any tied where called_rightly
       say "{tied where called_rightly} called at the same moment, so the cards go to the Jackpot."
+      let level_callers be player plus (tied where called_rightly)
       move matching_piles to jackpot
+      dead_heat happens to level_callers
       end race
     else
+      let card_called_on be flipped; let with_the_jackpot be jackpot_is_due
       move jackpot under stack turned over if jackpot_is_due
       move matching_piles under stack turned over
+      right_call(card_called_on) happens; jackpot_won happens if with_the_jackpot
       end race
   pay: move wrong_call_cards from stack under (if player is current then right else current).stack
 
@@ -93,8 +110,11 @@ triggers:
     flip ->
       for each player in wrong_callers
         say "{player} called wrongly, since there is no such match."
-        pay
-  out_of_cards: flip -> (players where held is empty) are out
+        pay; wrong_call(flipped) happens
+  out_of_cards: |
+    flip ->
+      let left_with_nothing be players where held is empty
+      left_with_nothing are out; knocked_out happens to left_with_nothing
 
 end:
   last_one_in: |

@@ -5,7 +5,7 @@ about: >
   its bid. The tricks of a failed nil count for the team, and there is no blind nil.
 players: 4
 teams: 2
-use: [trumps, deals]
+use: [trumps, deals, contracts]
 
 rulebook:
   aim:
@@ -52,6 +52,12 @@ vars:
   tricks_won: {per: player, start: 0, reset: dealing}
   spades_broken: {type: flag, reset: dealing}
 
+events:
+  spades_broken: {say: breaks spades, also: [spades are broken]}
+  nil_made: {say: makes nil}
+  nil_missed: {say: fails at nil}
+  bagged_out: {say: reaches ten bags, also: [bags out]}
+
 define:
   is_trump(card): card is spades
   contract: sum of tricks_bid over (team.players where tricks_bid is not none)
@@ -70,19 +76,24 @@ routines:
     if overtricks < 0
       subtract 10 * contract from points
       say "{team} bid {contract}, fell {-overtricks} short, and loses {10 * contract}."
+      bid_missed happens to team
     else
       add 10 * contract + overtricks to points
       say "{team} made its bid of {contract}, and scores {10 * contract + overtricks}."
+      bid_made happens to team
   score_bags: |
     add overtricks to bags if overtricks > 0
     repeat until bags < 10
       subtract 10 from bags; subtract 100 from points
       say "Ten bags cost {team} 100."
+      bagged_out happens to team
   score_nil: |
     if tricks_won is 0
       add nil_bonus to points; say "{player} made nil, and scores {nil_bonus}."
+      nil_made happens
     else
       subtract nil_bonus from points; say "{player} failed at nil, and loses {nil_bonus}."
+      nil_missed happens
 
 phases:
   dealing: usual; deal all from stock to each hand
@@ -97,6 +108,7 @@ phases:
       score_contract; score_bags
     for each player in players where tricks_bid is 0
       score_nil
+    deal_scored happens to players
     set dealer to left of dealer
 
 actions:
@@ -111,7 +123,7 @@ actions:
       lead_spades_once_broken: not leading or spades_broken or card is not spades
 
 triggers:
-  break_spades: play spades -> set spades_broken to true
+  break_spades: play spades -> spades_broken happens if not spades_broken; set spades_broken to true
 
 end:
   match_over: end of scoring if last_deal -> teams with highest points win

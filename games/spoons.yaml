@@ -4,6 +4,7 @@ about: >
   A scramble for spoons. There is no pile to draw from, so it is played with one rank for each
   player: from a full deck, most deals would hold no four of a kind at all.
 players: 3-13
+use: [knockouts, reactions, rounds]
 
 rulebook:
   aim:
@@ -37,6 +38,11 @@ zones:
 vars:
   first_spoon: {type: player, reset: dealing}
 
+events:
+  four_collected: {say: gets four of a kind}
+  fastest_call: {also: [usual, grabs first, is first to grab, takes the first spoon]}
+  slowest_call: {also: [usual, grabs last, is last to grab, is left without a spoon, loses a round]}
+
 define:
   cards_in_play: deck where card.rank <= count of players
   four_of_a_kind: count of hand.ranks is 1
@@ -44,7 +50,7 @@ define:
   players_left_to_win: 2
 
 routines:
-  lose_round(loser): loser is out
+  lose_round(loser): loser is out; knocked_out happens to loser
 
 phases:
   dealing: |
@@ -53,6 +59,7 @@ phases:
     shuffle stock
     deal 4 from stock to each hand
   watching: |
+    four_collected happens to players where four_of_a_kind
     race players to grab
     go to scramble if any callers
   passing: |
@@ -62,7 +69,10 @@ phases:
     race players except first_spoon to grab
     show first_spoon.hand
     say "{slowest} is left without a spoon."
+    let all_in_this_round be players
     lose_round(slowest)
+    fastest_call happens to first_spoon; slowest_call happens to slowest
+    deal_scored happens to all_in_this_round
     set dealer to left of dealer
 
 actions:

@@ -6,7 +6,7 @@ about: >
   a lower bet to call. A pot's odd chips go to its first winner left of the dealer. There is no
   dead button: the deal and the blinds pass over anyone who is out.
 players: 2-9
-use: [poker, deals]
+use: [poker, deals, knockouts]
 
 rulebook:
   aim:
@@ -62,6 +62,10 @@ vars:
   spoken: {type: players, reset: dealing}
   odd_chips: 0
 
+events:
+  pot_won: {with: {amount: number}, say: wins a pot, also: [takes the pot, wins a hand]}
+  went_all_in: {say: goes all in}
+
 define:
   hole_cards: 2
   small_blind_size: big_blind / 2
@@ -89,7 +93,8 @@ routines:
   pay(amount): |
     let paid be the smaller of amount and chips
     subtract paid from chips; add paid to bet; add paid to stake
-    say "{player} is all in." if chips is 0
+    if chips is 0
+      say "{player} is all in."; went_all_in happens
   raise_to(total): |
     set full_raise to the larger of full_raise and total - highest_bet
     pay(total - bet)
@@ -107,7 +112,9 @@ routines:
     let level be lowest stake over takers
     set odd_chips to pot_up_to(level) mod count of takers
     for each player in takers
-      add pot_up_to(level) / count of takers + odd_chips to chips; set odd_chips to 0
+      let chips_from_this_pot be pot_up_to(level) / count of takers + odd_chips
+      add chips_from_this_pot to chips; set odd_chips to 0
+      pot_won(chips_from_this_pot) happens if count of (players where stake > 0) > 1
     for each player in players
       subtract (the smaller of stake and level) from stake
 
@@ -128,8 +135,9 @@ phases:
       turn hand face up; announce_hand(hand_strength)
     repeat until pot is 0
       award_pot((contenders where stake > 0) with highest hand_strength)
-    let last_big_blind be big_blind_seat
-    (players where chips is 0) are out
+    deal_scored happens to players
+    let last_big_blind be big_blind_seat; let left_with_nothing be players where chips is 0
+    left_with_nothing are out; knocked_out happens to left_with_nothing
     set dealer to left of dealer
     if count of players is 2 and big_blind_seat is not left of last_big_blind
       set dealer to left of dealer

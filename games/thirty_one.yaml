@@ -49,6 +49,9 @@ vars:
   knocker: {type: player, reset: dealing}
   discard_taken: {type: card, reset: dealing}
 
+events:
+  thirty_one_made: {say: makes 31, also: [gets 31, has 31]}
+
 define:
   pips(card): if card is Ace then 11 else the smaller of card.rank and 10
   worth(cards): highest (sum of pips(card) over cards with suit) over suits
@@ -63,6 +66,8 @@ routines:
   lose_lives(amount): |
     subtract amount from lives
     say "{player} loses {amount} lives."
+    repeat amount times
+      life_lost happens
 
 phases:
   dealing: |
@@ -76,6 +81,7 @@ phases:
       say "{player} is lowest with {worth(hand)}."
       lose_lives(lives_lost)
   clearing_up: |
+    deal_scored happens to players
     let fallen be players where beaten
     out_of_lives(fallen)
     set dealer to left of dealer
@@ -107,6 +113,7 @@ triggers:
       for each player in on_thirty_one
         turn hand face up
         say "{player} has 31!"
+        thirty_one_made happens
       for each player in players except on_thirty_one
         lose_lives(1)
       go to clearing_up

@@ -43,6 +43,16 @@ zones:
   stack: {per: player, seen_by: nobody}
   pile: {per: player, seen_by: nobody}
 
+events:
+  battle_won:
+    with: {card: card, cards: cards}
+    say: wins a battle
+    also: [wins a round, "wins with {card}", "captures {cards}"]
+  battle_lost: {with: {card: card}, say: loses a battle, also: [loses a round, "loses with {card}"]}
+  war_started: {with: {cards: cards}, say: goes to war, also: [starts a war, ties, cards are equal]}
+  war_won: {say: wins a war}
+  war_lost: {say: loses a war}
+
 define:
   face_down_cards: 1
   strength(card): if aces_beat_kings and card is Ace then 14 else card.rank
@@ -77,7 +87,13 @@ phases:
   spoils: |
     let victor be first of ahead
     say "{victor} wins {count of everyone.pile} cards with {victor.pile.top}."
+    let victors_card be victor.pile.top; let beaten_card be (left of victor).pile.top
+    let cards_at_stake be everyone.pile.cards
     pick_up(victor)
+    battle_won(victors_card, cards_at_stake) happens to victor
+    battle_lost(beaten_card) happens to left of victor
+    if count of cards_at_stake > count of players
+      war_won happens to victor; war_lost happens to left of victor
 
 actions:
   flip:
@@ -89,7 +105,10 @@ actions:
       turn_up
 
 triggers:
-  declare_war: start of war -> say "The cards are equal. This is war!"
+  declare_war: |
+    start of war ->
+      say "The cards are equal. This is war!"
+      war_started(players.pile.top) happens to players
 
 end:
   no_cards_left: |

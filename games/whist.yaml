@@ -60,6 +60,7 @@ phases:
     for each team in teams where odd_tricks > 0
       add odd_tricks to points
       say "With {tricks_won} tricks, {team} scores {odd_tricks}, and has {points} in all."
+    deal_scored happens to players
     set dealer to left of dealer
 
 end:

@@ -26,6 +26,9 @@ vars:
   bets: {start: 0, about: Bets and raises made in this round.}
   yet_to_speak: players
 
+events:
+  pot_won: {with: {amount: number}, say: wins a pot, also: [takes the pot, wins a hand]}
+
 define:
   bet_size: 1
   bet_limit: 4
@@ -50,6 +53,7 @@ routines:
     for each player in takers
       pay(-share)
       say "{player} takes {share} from the pot."
+      pot_won(share) happens
 
 actions:
   check:

@@ -1,8 +1,9 @@
 ruleforge: 1
 name: Deals
 about: A game of several deals, which are counted. Each starts with all the cards, freshly shuffled.
+use: [rounds]
 
-# The game hands out the cards in its own `dealing`, after `usual`.
+# The game hands out the cards in its own `dealing`, after `usual`. It makes `deal_scored` happen.
 
 vars:
   deal_number: {start: 0, about: The first deal is number 1.}

@@ -1,11 +1,16 @@
 ruleforge: 1
 name: Lives
 about: Each player has a few lives, and is out of the game on running out of them.
+use: [knockouts, rounds]
 
-# The game has an option or a definition called `starting_lives`.
+# The game has an option or a definition called `starting_lives`. It makes `life_lost` happen once
+# for each life, and runs `out_of_lives` after `deal_scored`.
 
 vars:
   lives: {per: player, start: starting_lives}
 
+events:
+  life_lost: {say: loses a life}
+
 routines:
-  out_of_lives(fallen): set fallen.lives to 0; fallen are out
+  out_of_lives(fallen): set fallen.lives to 0; fallen are out; knocked_out happens to fallen

@@ -1,6 +1,7 @@
 ruleforge: 1
 name: Paying for court cards
 about: Players flip cards onto one pile, and pay for the Jacks, Queens, Kings and Aces.
+use: [knockouts]
 
 rulebook:
   aim:
@@ -37,6 +38,14 @@ vars:
   owed: 0
   owed_to: player
 
+events:
+  payment_demanded: {with: {card: card}, say: "makes the next player pay for {card}"}
+  pile_taken:
+    with: {cards: cards}
+    say: takes the pile
+    also: [wins the pile, picks up the pile, "takes {cards}", "wins {cards}"]
+  knocked_out: {also: [usual, runs out of cards]}
+
 define:
   price(card): |
     (if card is Jack then 1
@@ -47,11 +56,14 @@ define:
 
 routines:
   take_pile(taker): |
+    let cards_of_this_pile be pile.cards
     move pile under taker.stack turned over
     set owed to 0
     set owed_to to none
     give turn to taker
-    (players where stack is empty) are out
+    pile_taken(cards_of_this_pile) happens to taker if any cards_of_this_pile
+    let left_without_a_stack be players where stack is empty
+    left_without_a_stack are out; knocked_out happens to left_without_a_stack
 
 setup:
   shuffle: shuffle stock
@@ -67,12 +79,13 @@ actions:
   flip: {during: flipping, do: move 1 from stack to pile}
 
 triggers:
-  cannot_flip: start of turn if stack is empty -> player is out
+  cannot_flip: start of turn if stack is empty -> player is out; knocked_out happens
   demand: |
     flip if price(pile.top) > 0 ->
       set owed to price(pile.top)
       set owed_to to player
       say "{next} must pay {owed}."
+      payment_demanded(pile.top) happens
   pay: |
     flip if price(pile.top) is 0 and owed > 0 ->
       subtract 1 from owed

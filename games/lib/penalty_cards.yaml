@@ -13,6 +13,9 @@ rulebook:
 vars:
   owed: 0
 
+events:
+  penalty_taken: {with: {amount: number}, say: takes the penalty, also: [draws the penalty cards]}
+
 define:
   answers(card): false
 
@@ -30,7 +33,9 @@ actions:
     do: |
       if owed > 0
         say "{player} takes the penalty of {owed} cards."
+        let size_of_this_penalty be owed
         pay_up
+        penalty_taken(size_of_this_penalty) happens
       else
         usual
 

@@ -24,6 +24,18 @@ vars:
   winning_card: {type: card, reset: playing}
   led_suit: {type: suit, reset: playing}
 
+events:
+  card_led: {with: {card: card}, say: "leads {card}", also: [leads to a trick]}
+  suit_not_followed:
+    with: {card: card}
+    say: does not follow suit
+    also: [cannot follow suit, fails to follow suit, plays off suit]
+  trick_taken:
+    with: {cards: cards}
+    say: takes {cards} in a trick
+    also: [takes a trick, wins a trick, "takes {cards}", "wins {cards}", "captures {cards}",
+           end of trick]
+
 define:
   leading: trick is empty
   suit_of(card): card.suit
@@ -36,8 +48,10 @@ define:
 routines:
   play_trick: |
     take one turn each from leader
+    let cards_of_this_trick be trick.cards
     move trick to leader.tricks
     set winning_card to none; set led_suit to none
+    trick_taken(cards_of_this_trick) happens to leader
 
 actions:
   play:
@@ -50,6 +64,8 @@ actions:
       if would_win(card)
         set winning_card to card; set leader to player
       move card to trick
+      card_led(card) happens if count of trick is 1
+      suit_not_followed(card) happens if suit_of(card) is not led_suit
 
 table:
   piles:

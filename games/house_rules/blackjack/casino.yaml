@@ -30,6 +30,9 @@ vars:
   stake: {per: player, start: 1}
   chips: {per: player, start: 0}
 
+events:
+  house_beaten: {say: beats the house}
+
 define:
   house_draws: total(house) < 17 or (hit_soft_17 and total(house) is 17 and soft(house))
   to_beat: if bust(house) then 0 else total(house)
@@ -57,6 +60,7 @@ end:
       for each player in players
         add winnings to chips
         say "Chips for {player}: {chips}."
+        house_beaten happens if winnings > 0
       (players where chips > 0) win
 
 score: highest chips

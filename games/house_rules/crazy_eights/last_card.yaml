@@ -9,6 +9,9 @@ rulebook:
   turn:
     last_card, down_to_one: "{about}"
 
+events:
+  caught_on_one_card: {say: is caught with one card, also: [forgets to call last card]}
+
 actions:
   last_card:
     do: end race
@@ -21,6 +24,7 @@ triggers:
       if fastest is in others
         say "{player} is caught, and draws two."
         player draws 2
+        caught_on_one_card happens
 
 habits:
   call_your_own: prefer last_card if count of hand is 1

@@ -14,7 +14,8 @@ routines:
     else
       add amount to scorer.points
       say "{scorer} pegs {amount}, and has reached {scorer.points}."
-      scorer loses
+      points_pegged(amount) happens to scorer if amount > 0
+      scorer loses if scorer.points >= target
 
 score: lowest points
 

@@ -2,7 +2,7 @@ ruleforge: 1
 name: To 100
 extends: go_boom
 about: Play several deals, and score the cards that you are caught with.
-use: [melds]
+use: [melds, rounds]
 
 rulebook:
   aim:
@@ -25,6 +25,7 @@ phases:
     for each player in players
       add total(hand) to penalty
       say "{player} scores {total(hand)}, and has {penalty} in all."
+    deal_scored happens to players
     set dealer to left of dealer
 
 end:

@@ -7,12 +7,14 @@ rulebook:
   aim:
     lay_book: A book is any two cards of one rank.
   turn:
-    lay_book, dealt_books: >
-      Lay a book down as soon as you have it, even if it was dealt to you. Of three alike, one stays.
+    lay_book, dealt_books, stray_books, late_book: >
+      Lay a book down as soon as you have it, even if it was dealt to you. Of three alike, one
+      stays.
   end:
     book_count: "{usual} Each pair counts as one book."
 
 define:
+  holds_a_book(rank): count of hand with rank >= 2
   book_count: count of books / 2
 
 routines:
@@ -20,6 +22,8 @@ routines:
     let alike be hand with rank
     move alike to books if count of alike is 2 or 4
     move alike except (first of alike) to books if count of alike is 3
+    book_made(top 2 of books) happens if count of alike > 1
+    book_made(alike except (top 2 of books)) happens if count of alike is 4
 
 invariants:
   books_are_laid_down: count of hand is count of hand.ranks for all players

@@ -19,7 +19,8 @@ triggers:
     play if any pile and (pile at (set_size + 1)) is pile.top.rank ->
       say "That matches, so {next} is skipped."
       subtract next from yet_to_answer; skip next
-      move pile to used_cards if yet_to_answer is empty
+      if yet_to_answer is empty
+        move pile to used_cards; pile_cleared happens
 
 examples:
   an equal card skips the next player, who need not pass:

@@ -12,6 +12,9 @@ rulebook:
 vars:
   upside_down: {type: flag, reset: dealing}
 
+events:
+  revolution_started: {say: starts a revolution}
+
 define:
   strength(card): if upside_down then 18 - usual else usual
 
@@ -21,6 +24,7 @@ triggers:
       set upside_down to not upside_down
       say "Revolution! Low cards now beat high ones." if upside_down
       say "Revolution! High cards beat low ones again." if not upside_down
+      revolution_started happens
 
 examples:
   after four of a kind, a lower card wins:

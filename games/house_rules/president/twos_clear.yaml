@@ -14,6 +14,7 @@ routines:
     say "The pile is cleared."
     move pile to used_cards
     go again if any hand
+    pile_cleared happens to (if any hand then player else next)
 
 actions:
   play: {do: usual; clear_the_pile if cards has 2}
@@ -24,7 +25,9 @@ actions:
       a_two: card is 2
       something_to_clear: not leading
     says: "{player} plays {card}."
-    do: move card to pile; clear_the_pile; player is out if hand is empty
+    do: |
+      move card to pile; went_out(card) happens if hand is empty
+      clear_the_pile; player is out if hand is empty
 
 habits:
   save_the_twos: avoid clear

@@ -61,7 +61,7 @@ triggers:
         set winner to player if total(hand) < least or total(hand) is least and winner is knocker
       add winnings to winner.points
       say "{winner} scores {winnings}, for {winner.points} in all."
-      end phase
+      deal_scored happens to players; end phase
 
 table:
   moves:

@@ -1,6 +1,7 @@
 ruleforge: 1
 name: False slap
 extends: slap_the_deck
+use: [calls]
 about: >
   Anyone may slap after any card. If no slap was due, the first to slap picks up the pile, and the
   next player leads anything. The card still has its effect.
@@ -9,16 +10,22 @@ rulebook:
   cards:
     slap: "{usual} {about}"
 
+events:
+  right_call: {also: [usual, slaps rightly, slaps correctly, correct slap]}
+  wrong_call: {also: [usual, slaps wrongly, slaps by mistake, wrong slap, false slap]}
+
 triggers:
   slap: |
     play ->
       if slap_due
         usual
+        right_call happens to callers
       else
         race players to slap
         if any callers
           say "No slap was due, so {fastest} picks up the pile."
           move discard to fastest.hand
+          wrong_call happens to callers
 
 habits:
   hold_back: avoid slap if not slap_due

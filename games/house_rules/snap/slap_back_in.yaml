@@ -32,7 +32,8 @@ triggers:
   out_of_cards: |
     flip ->
       for each player in empty_handed where held is empty
-        player is out if chance_used or player is in wrong_callers
+        if chance_used or player is in wrong_callers
+          player is out; knocked_out happens
 
 examples:
   winning the next match brings a player back:

@@ -1,6 +1,7 @@
 ruleforge: 1
 name: Too early
 extends: spoons
+use: [calls]
 about: >
   You can grab a spoon at any time. But if you are the first to, and do not have four of a kind, you
   lose the round.
@@ -13,17 +14,24 @@ rulebook:
 vars:
   hasty: {type: player, reset: dealing}
 
+events:
+  wrong_call: {also: [usual, grabs too early, grabs wrongly]}
+
 define:
   time_to_grab: four_of_a_kind or first_spoon is not none
 
 phases:
   scramble: |
     if hasty is none
+      right_call happens to first_spoon
       usual
     else
       show hasty.hand
       say "{hasty} grabbed too early, and loses the round."
+      let all_in_this_round be players
       lose_round(hasty)
+      wrong_call happens to hasty
+      deal_scored happens to all_in_this_round
       set dealer to left of dealer
 
 actions:
