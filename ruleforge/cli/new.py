@@ -9,9 +9,12 @@ from pathlib import Path
 import click
 
 from ruleforge.cli import flags
+from ruleforge.english.lists import either
+from ruleforge.game import Edition
 from ruleforge.lab.command_line import file_argument, pasteable
+from ruleforge.lang.model.model import Model
 from ruleforge.lang.rules.document import Entry
-from ruleforge.lang.rules.loader import COMMAND_LINE, Rules
+from ruleforge.lang.rules.loader import COMMAND_LINE
 from ruleforge.lang.rules.writer import one_line
 from ruleforge.lang.syntax.nodes import Choice, PickEach, Template, Trigger
 from ruleforge.spec import files
@@ -33,6 +36,7 @@ setup:
 # The game's own rules follow, each with what it says now. To change one, take the `# ` off its
 # line and off the headings above it. `ruleforge explain` with `--format yaml` shows the whole game.
 """
+_EVENTS = "\n# A trigger can wait for one of these events, as in `my_rule: EVENT -> ...`.\n"
 _EXAMPLE = """
 # Add a worked case that fails without your rule, and `ruleforge validate` will check it.
 # examples:
@@ -56,7 +60,7 @@ def command(file: Path, extends: str | None) -> None:
     if extends is None:
         body = Path(__file__).with_name("starter.yaml").read_text(encoding="utf-8")
     else:
-        body = _house_rule(flags.edition(extends, (), {}).rules, extends, file, title)
+        body = _house_rule(flags.edition(extends, (), {}), extends, file, title)
     if os.path.lexists(file):
         message, hint = f"`{file}` is there already.", "Choose another name."
         raise refuse(COMMAND_LINE, "file-exists", message, hint)
@@ -78,14 +82,24 @@ def _schema() -> str:
     return path.as_uri() if re.search(r"\s", str(path)) else str(path)
 
 
-def _house_rule(rules: Rules, game: str, file: Path, title: str) -> str:
+def _house_rule(edition: Edition, game: str, file: Path, title: str) -> str:
+    model = edition.compiled(edition.sizes.usual).model
     key = "_".join(["announce", *re.findall(r"\w+", title.lower())])
-    while key in rules.document["setup"]:
+    while key in model.document["setup"]:
         key += "_too"
-    lines = [line for name in _SHOWN for line in _shown(rules.document[name], name, "")]
+    lines = [line for name in _SHOWN for line in _shown(model.document[name], name, "")]
     listing = "".join(f"# {printable(line)}\n" for line in lines)
+    if events := "".join(f"#   {printable(line)}\n" for line in _events(model)):
+        listing += _EVENTS + events
     guide = _GUIDE.format(key=key, title=title)
     return f"extends: {one_line(_reference(game, file))}\n{guide}{listing}{_EXAMPLE}"
+
+
+def _events(model: Model) -> Iterator[str]:
+    for name, event in model.events.items():
+        if name not in model.document["actions"]:  # which a trigger would wait for instead
+            gives = f", which gives {either(event.gives, 'and')}" if event.gives else ""
+            yield f"{name}{gives}: a player {event.say}"
 
 
 def _reference(game: str, file: Path) -> str:

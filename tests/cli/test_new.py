@@ -52,6 +52,21 @@ def test_a_new_house_rule_validates_and_its_listing_changes_nothing(game):
     assert "The house rule Ours is on." in map(str, ours.events(0))
 
 
+def test_the_events_that_a_trigger_can_wait_for_are_listed():
+    command("new", "plain.yaml")
+    command("new", "a.yaml", "--extends", "plain.yaml")
+    assert "EVENT" not in Path("a.yaml").read_text()
+    action = next(iter(load_rules("plain.yaml").document["actions"])).name
+    events = "took: {with: {cards: cards}, say: 'takes {cards}'}", "quit: leaves", f"{action}: acts"
+    with open("plain.yaml", "a") as file:
+        file.write("\n  ".join(["events:", *events]))
+    command("new", "b.yaml", "--extends", "plain.yaml")
+    assert Path("b.yaml").read_text().split("\n\n")[-2].splitlines()[1:] == [
+        "#   took, which gives `cards`: a player takes {cards}",
+        "#   quit: a player leaves",
+    ]
+
+
 def test_a_path_is_written_from_the_folder_of_the_new_file():
     Path("my games").mkdir()
     shutil.copy(ROOT / "games" / "old_maid.yaml", "my games/#1: ours.yaml")
