@@ -1,9 +1,11 @@
 """The name that a misspelt one most likely meant."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
+
+from ruleforge.english.lists import either
 
 _LONGEST = 60
 _EFFORT = 150_000  # pairs of letters; it runs out only among thousands of names, or very long ones
@@ -32,12 +34,6 @@ def nearest(word: str, names: Iterable[str]) -> str | None:
             near.append((gap, not Counter(small) <= Counter(name.lower()), len(near), name))
             allowed = gap
     return min(near)[-1] if near else None
-
-
-def either(words: Sequence[str], joiner: str = "or") -> str:
-    """The words as a list in a sentence."""
-    *rest, last = (f"`{word}`" for word in words)
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
 @dataclass(frozen=True)

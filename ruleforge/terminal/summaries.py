@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ruleforge.english.lists import listed
 from ruleforge.machine.sentences import Sentence, sentence
-from ruleforge.match.scenes import Change, Ending, Pause, Scene
+from ruleforge.match.scenes import Change, Ending, Scene
 from ruleforge.match.transcript import Transcript
 from ruleforge.rulebook.page import aim_text
 from ruleforge.spec.report import printable
@@ -39,10 +39,6 @@ def gains(changes: Sequence[Change]) -> list[Sentence]:
         )
         for label, alike in groupby(changes, lambda change: change.label)
     ]
-
-
-def round_lines(pause: Pause) -> list[Sentence]:
-    return [*pause.lines, *gains(pause.changes)]
 
 
 def result_lines(scene: Scene, ending: Ending) -> list[Sentence]:

@@ -20,7 +20,7 @@ from ruleforge.terminal.screen import drawing as d
 from ruleforge.terminal.screen.chooser import Chooser, hands_in
 from ruleforge.terminal.screen.drawing import FAINT, FELT, GOLD, Block
 from ruleforge.terminal.screen.layout import is_summing_up, table_block
-from ruleforge.terminal.summaries import gains, result_lines, round_lines
+from ruleforge.terminal.summaries import gains, result_lines
 
 _LEAST_LOG = 4
 _BAR, _LOG = "#07251a", "#0a3020"
@@ -123,7 +123,7 @@ class TableApp(App[None]):
             told = [*scene.ending.lines, sentence(scene.ending.cause), *gains(scene.ending.changes)]
             verdict = result_lines(scene, scene.ending)
         elif scene.pause and scene.pause.kind == "round":
-            told = round_lines(scene.pause)
+            told = [*scene.pause.lines, *gains(scene.pause.changes)]
         return [
             *(row for line in told for row in self.wrapped(faces.written(line), GOLD)),
             *(row for line in verdict for row in self.wrapped(str(line), f"bold {GOLD}")),
