@@ -5,12 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ruleforge.english.lists import listed
-from ruleforge.english.nouns import (
-    counted,
-    looks_plural,
-    plural,
-    with_article,
-)
+from ruleforge.english.nouns import counted, looks_plural, plural, with_article
 from ruleforge.english.text import spaced
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression

@@ -3,10 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ruleforge.english.nouns import (
-    looks_plural,
-    with_article,
-)
+from ruleforge.english.nouns import looks_plural, with_article
 from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.english.verbs import agreeing
 from ruleforge.lang.model.names import HAND, STOCK, Zone
@@ -14,9 +11,7 @@ from ruleforge.lang.rules.changes import named_rules
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.order import in_order
 from ruleforge.lang.syntax import nodes
-from ruleforge.lang.syntax.alternatives import (
-    unbracketed,
-)
+from ruleforge.lang.syntax.alternatives import unbracketed
 from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.rulebook.articles import condition_lines, phase_article, rule_article, score_article
 from ruleforge.rulebook.book import Chapter

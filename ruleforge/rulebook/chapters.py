@@ -5,12 +5,7 @@ from dataclasses import replace
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.order import in_order
 from ruleforge.rulebook import equipment
-from ruleforge.rulebook.articles import (
-    habit_article,
-    phase_article,
-    rule_article,
-    score_article,
-)
+from ruleforge.rulebook.articles import habit_article, phase_article, rule_article, score_article
 from ruleforge.rulebook.book import Article, Chapter, article
 from ruleforge.rulebook.dispatch import RuleVoice
 from ruleforge.rulebook.named_cards import named_cards

@@ -6,18 +6,10 @@ from dataclasses import replace
 from functools import reduce
 
 from ruleforge.english.lists import listed
-from ruleforge.english.nouns import (
-    noun_for_count,
-    with_article,
-)
+from ruleforge.english.nouns import noun_for_count, with_article
 from ruleforge.english.text import quoted, spaced
 from ruleforge.lang.syntax import nodes
-from ruleforge.lang.syntax.alternatives import (
-    alternatives,
-    ends_open,
-    extended,
-    or_chain,
-)
+from ruleforge.lang.syntax.alternatives import alternatives, ends_open, extended, or_chain
 from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.rulebook.amounts import amount, at_hand, card_noun
 from ruleforge.rulebook.nouns import like

@@ -9,9 +9,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from ruleforge.english.lists import listed
-from ruleforge.english.nouns import (
-    counted,
-)
+from ruleforge.english.nouns import counted
 from ruleforge.english.text import capital, spaced
 from ruleforge.game import Edition
 from ruleforge.lang.rules.document import Entry

@@ -5,10 +5,7 @@ from itertools import groupby
 from math import prod
 
 from ruleforge.english.lists import listed
-from ruleforge.english.nouns import (
-    plural,
-    with_article,
-)
+from ruleforge.english.nouns import plural, with_article
 from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.lang.model.deck import is_numeral
 from ruleforge.lang.model.model import Model

@@ -6,11 +6,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from ruleforge.english.lists import listed
-from ruleforge.english.nouns import (
-    looks_plural,
-    plural,
-    singular,
-)
+from ruleforge.english.nouns import looks_plural, plural, singular
 from ruleforge.english.text import quoted, spaced
 from ruleforge.english.verbs import negated, plain_form
 from ruleforge.lang.model.deck import is_numeral

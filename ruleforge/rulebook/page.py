@@ -6,10 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ruleforge.english.lists import listed
-from ruleforge.english.nouns import (
-    looks_plural,
-    singular,
-)
+from ruleforge.english.nouns import looks_plural, singular
 from ruleforge.english.text import quoted, spaced
 from ruleforge.game import Edition
 from ruleforge.lang.rules.changes import CONDITIONS, history

@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ruleforge.english.nouns import (
-    plural,
-    possessive,
-)
+from ruleforge.english.nouns import plural, possessive
 from ruleforge.english.text import as_sentence, capital
 from ruleforge.english.verbs import agreeing, negated
 from ruleforge.lang.rules.settings import Setting

@@ -10,16 +10,7 @@ from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.rulebook.amounts import amount, at_hand
 from ruleforge.rulebook.events import heard, names_heard
 from ruleforge.rulebook.nouns import called, in_roles, like
-from ruleforge.rulebook.phrases import (
-    Line,
-    Phrase,
-    about,
-    apart,
-    collection,
-    step,
-    under,
-    whole,
-)
+from ruleforge.rulebook.phrases import Line, Phrase, about, apart, collection, step, under, whole
 from ruleforge.rulebook.turns import picked
 from ruleforge.rulebook.voice import Mention, Voice
 

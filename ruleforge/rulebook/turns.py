@@ -3,15 +3,11 @@
 from typing import assert_never
 
 from ruleforge.english.lists import listed
-from ruleforge.english.nouns import (
-    with_article,
-)
+from ruleforge.english.nouns import with_article
 from ruleforge.english.text import quoted, spaced
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
-from ruleforge.lang.syntax.alternatives import (
-    alternatives,
-)
+from ruleforge.lang.syntax.alternatives import alternatives
 from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.rulebook.amounts import amount, sizes
 from ruleforge.rulebook.conditions import joined
