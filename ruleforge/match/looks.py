@@ -30,8 +30,8 @@ class Looks:
     def __init__(self, edition: Edition, players: int) -> None:
         self._code = edition.code(players)
         self._program = program = self._code.program
-        model = edition.compiled(players).model
-        self._document = document = edition.rules.document
+        self.model = model = edition.compiled(players).model
+        self._document = document = model.document
         self._display = display = model.display
         self._roles = model.roles
         self._readings: dict[int, Formula] = {}

@@ -21,7 +21,7 @@ from ruleforge.match.scenes import AmountField, Choice, Prompt
 from ruleforge.match.transcript import Transcript
 
 # What to ask, by the first statement that names the player who is picked.
-_FATES: dict[type[Node], str] = {
+_WHO_QUESTIONS: dict[type[Node], str] = {
     nodes.Skip: "Who misses a turn?",
     nodes.GiveTurn: "Who goes next?",
     nodes.PutOut: "Who is out?",
@@ -43,7 +43,7 @@ class Asking:
         self.program, self.looks = transcript.program, transcript.looks
         self.narrator = transcript.narrator(seat)
         self.sight = Sight(run.code, run.table, seat)
-        self._document = transcript.edition.rules.document
+        self._document = self.looks.model.document
 
     def argument_of(self, move: Move) -> tuple[Type, int] | None:
         """The type and value of the first argument, for a move of this decision."""
@@ -91,6 +91,14 @@ class Asking:
     def is_action(self, move: Move) -> bool:
         """A pick within a rule is named for what is picked, which is no word for players."""
         return move.action in self._document["actions"] or move in (DONE, WAIT)
+
+    def picks_for(self, move: Move) -> Sequence[nodes.Choice]:
+        """Where the rules say what it picks: in the statement that asks, or else in its action."""
+        asker = self.run.decision.ask.stuck
+        for node in self._document[asker.rule.section][asker.rule.name].nodes():
+            if isinstance(node, nodes.Pick | nodes.Picks) and node.place == asker.place:
+                return [node.choice]
+        return self._document["actions"][move.action].picks
 
     def label(self, move: Move) -> Sentence:
         argument = self.argument(move)
@@ -264,8 +272,8 @@ class Asking:
         rule = self.run.decision.ask.stuck.rule
         if kind.kind == "player":
             for node in self._document[rule.section][rule.name].nodes():
-                if fate := _fate(node, name):
-                    return fate
+                if question := _who_question(node, name):
+                    return question
         thing = pick.how_many(name) if kind.kind == "card" else with_article(_noun(kind))
         return f'Choose {thing}, for the rule "{spaced(rule.name)}".'
 
@@ -274,13 +282,13 @@ def _noun(kind: Type) -> str:
     return spaced(kind.words) or _NOUNS.get(kind.kind, kind.kind)
 
 
-def _fate(statement: Node, name: str) -> str | None:
+def _who_question(statement: Node, name: str) -> str | None:
     def names(phrase: Node) -> bool:
         return any(nodes.name_of(part) == name for part in phrase.walk())
 
-    if type(statement) in _FATES and names(statement):
+    if type(statement) in _WHO_QUESTIONS and names(statement):
         gets = isinstance(statement, nodes.Move | nodes.MoveFrom) and names(statement.target)
-        return "Who gets the cards?" if gets else _FATES[type(statement)]
+        return "Who gets the cards?" if gets else _WHO_QUESTIONS[type(statement)]
     return None
 
 

@@ -64,13 +64,12 @@ def why_not(transcript: Transcript, pick: Pick, card: str) -> Refused:
 
 def _why(asking: Asking, pick: Pick, found: Obstacle, instead: Sentence) -> Sentence:
     move, limit = found.move, found.limit
-    argument, what = asking.argument_of(move), asking.argument(move)
+    what = asking.argument(move)
     match limit.code:
         case "not-available":
-            zones = (zone for zone in asking.program.zones if zone.per == "player")
-            if argument and argument[0].kind == "card" and any(z.name == limit.text for z in zones):
+            if zone := _lacking_zone(asking, found):
                 whose = f"{name}'s" if (name := asking.dummy) else "your"
-                return sentence(asking.first(move), f" is not in {whose} {spaced(limit.text)}.")
+                return sentence(asking.first(move), f" is not in {whose} {spaced(zone)}.")
             return sentence("You cannot choose ", what, ". ", instead)
         case "wrong-amount":
             if not any(open_move.action == move.action for open_move in pick.moves):
@@ -81,11 +80,11 @@ def _why(asking: Asking, pick: Pick, found: Obstacle, instead: Sentence) -> Sent
         case "pick-under-way":
             return sentence("Finish picking first, or take your cards back.")
         case "wrong-pick":
-            shape = spaced(limit.text.rpartition(" from ")[0])
             if move == DONE and not pick.made:
                 return sentence("You have picked no cards yet. ", instead)
             if move == DONE:
                 return sentence("That is not enough cards yet.")
+            shape = _shape(asking.picks_for(move)[0])
             lack = "does not go with those" if pick.made else "is in no such group of yours"
             return sentence(f"To {spaced(move.action)} takes {shape}, and ", what, f" {lack}.")
         case "breaks-rule":
@@ -94,9 +93,29 @@ def _why(asking: Asking, pick: Pick, found: Obstacle, instead: Sentence) -> Sent
             assert_never(limit.code)
 
 
+def _lacking_zone(asking: Asking, found: Obstacle) -> str:
+    """The player's own zone, if the move is refused because its card is not there."""
+    argument, model = asking.argument_of(found.move), asking.looks.model
+    offers = asking.run.decision.ask.offers
+    firsts = (next((it for it in o.limits if it.code == found.limit.code), None) for o in offers)
+    if not (argument and argument[0].kind == "card" and found.limit in firsts):
+        return ""
+    pick = asking.picks_for(found.move)[0]
+    zone = "" if isinstance(pick, nodes.PickAmount) else model.roles.own_zone(pick.source)
+    return zone if zone and model.zones[zone].per == "player" else ""
+
+
+def _shape(pick: nodes.Choice) -> str:
+    """As in `2 to 4 cards of one rank`."""
+    assert isinstance(pick, nodes.PickSeveral)
+    amount = f"{pick.least} to {pick.most}" if pick.most else str(pick.least)
+    alike = f" of one {pick.alike}" if pick.alike else ""
+    return spaced(f"{amount} {pick.name}{alike}")
+
+
 def _broken(asking: Asking, pick: Pick, found: Obstacle) -> Sentence:
     rule, edition = found.limit.rule, asking.transcript.edition
-    picks = edition.rules.document["actions"][found.move.action].picks
+    picks = asking.picks_for(found.move)
     names = (each.name.text for each in picks if not isinstance(each, nodes.PickSeveral))
     picked = dict(zip(names, asking.arguments_of(found.move), strict=False))
     if written := asking.looks.refusal(

@@ -130,6 +130,20 @@ def test_a_refusal_is_a_plain_sentence(game, how, move, reason):
     assert str(refusal(until_asked(start(game, **how)), 0, move)).startswith(reason)
 
 
+@pytest.mark.parametrize(
+    ("source", "reason"),
+    [
+        ("player.hand", "2C is not in your hand."),
+        ("(hand)", "2C is not in your hand."),
+        ("hand except Jack", "You cannot choose 2C."),
+    ],
+)
+def test_a_refusal_names_the_players_own_zone_however_it_is_spelt(source, reason):
+    game = f"ruleforge: 1\nextends: go_boom\nactions:\n  play: {{pick: card from {source}}}\n"
+    match = until_asked(start(game, stacked="8H 2C"))
+    assert str(refusal(match, 0, "play 2C")).startswith(reason)
+
+
 def test_a_written_refusal_lapses_when_a_house_rule_changes_what_it_explains():
     deal = {"players": 2, "hand_size": 2, "stacked": "9H 2S 4C 9C 3H"}
     plain = until_asked(start("crazy_eights", **deal)).why_not(0, "4C")

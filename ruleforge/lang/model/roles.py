@@ -187,6 +187,10 @@ class Roles:
             if self.is_shared(it.source) and it.target and not self.is_shared(it.target)
         )
 
+    def own_zone(self, cards: Expression) -> str:
+        """The zone that a phrase is, if that is the player's own or a shared one."""
+        return self._whole_zone(cards) if _is_own(cards) else ""
+
     def _whole_zone(self, cards: Expression) -> str:
         """As `zone_of`, but not for a part of one."""
         match unbracketed(cards):
@@ -210,10 +214,10 @@ class Roles:
         """The zone, the player's own or shared, from whose top an action first takes cards."""
         statements = action["do"].block.statements
         match next((it for it in statements if not _only_tells(it)), None):
-            case nodes.MoveFrom(source=zone) if _is_own(zone):
-                return self._whole_zone(zone)
+            case nodes.MoveFrom(source=zone):
+                return self.own_zone(zone)
             case nodes.Draws(who=who, source=zone) if _is_player(who):
-                return STOCK if zone is None else self._whole_zone(zone) if _is_own(zone) else ""
+                return self.own_zone(zone) if zone else STOCK
         return ""
 
     def picks_from_hand(self, action: Entry) -> bool:

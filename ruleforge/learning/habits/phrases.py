@@ -47,7 +47,7 @@ def _imagines(node: Node) -> bool:
 
 
 @dataclass(frozen=True)
-class Observable:
+class HabitPhrase:
     """A phrase that a habit may use. `text` is ready to be built on."""
 
     node: nodes.Expression
@@ -57,7 +57,7 @@ class Observable:
     is_heavy: bool
 
 
-def _remoteness(phrase: Observable) -> tuple[bool, bool, int]:
+def _remoteness(phrase: HabitPhrase) -> tuple[bool, bool, int]:
     """What a hand would be worth without a card, or with one more, comes first."""
     imagines = any(map(_imagines, phrase.node.walk()))
     return not (imagines and phrase.of_argument), not imagines, len(phrase.text)
@@ -67,9 +67,9 @@ class PhraseMaker:
     def __init__(self, model: Model, places: Sequence[MoveSite]) -> None:
         self._model, self._document = model, model.document
         self._places, self._move = places, places[0]
-        self._found: dict[str, Observable | None] = {}
+        self._found: dict[str, HabitPhrase | None] = {}
 
-    def phrases(self) -> list[Observable]:
+    def phrases(self) -> list[HabitPhrase]:
         for texts in self._names, self._quotations, self._of_piles, self._of_cards, self._of_words:
             self._add(texts())
         found = [phrase for phrase in self._found.values() if phrase]
@@ -81,7 +81,7 @@ class PhraseMaker:
         for text in sorted(fresh, key=len)[:_MOST_OF_A_SORT]:
             self._found[text] = self._checked(text) if len(text) <= _LONGEST else None
 
-    def _checked(self, text: str) -> Observable | None:
+    def _checked(self, text: str) -> HabitPhrase | None:
         try:
             node = parsed(text)
         except SpecError:
@@ -92,9 +92,9 @@ class PhraseMaker:
         if not all(place.value(node) for place in self._places[1:]):
             return None
         of_argument, weight = b.mentions(value.expr, value.argument), self._move.weight(value.expr)
-        return Observable(node, enclosed(node), value.type, of_argument, weight.worst > _HEAVY)
+        return HabitPhrase(node, enclosed(node), value.type, of_argument, weight.worst > _HEAVY)
 
-    def _all(self, kind: str, many: bool = False) -> list[Observable]:
+    def _all(self, kind: str, many: bool = False) -> list[HabitPhrase]:
         found = (phrase for phrase in self._found.values() if phrase)
         return [p for p in found if (p.type.kind, p.type.many) == (kind, many)]
 

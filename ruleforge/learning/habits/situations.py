@@ -67,7 +67,7 @@ def situations(code: Code, chance: Random) -> dict[str, list[Situation]]:
     return found
 
 
-class PhraseGauge:
+class PhraseSampler:
     """Works phrases out in the situations for one move."""
 
     def __init__(self, places: Sequence[MoveSite], met: Sequence[Situation], chance: Random):

@@ -15,8 +15,8 @@ from ruleforge.lang.model.model import Model
 from ruleforge.lang.other_habits import MoveSite, habit_sites
 from ruleforge.lang.syntax import nodes
 from ruleforge.learning.habits.habit import HabitTerm
-from ruleforge.learning.habits.phrases import NOWHERE, Observable, PhraseMaker, parsed
-from ruleforge.learning.habits.situations import PhraseGauge, Situation, Values, situations
+from ruleforge.learning.habits.phrases import NOWHERE, HabitPhrase, PhraseMaker, parsed
+from ruleforge.learning.habits.situations import PhraseSampler, Situation, Values, situations
 from ruleforge.machine import build as b
 from ruleforge.machine.code import Code
 from ruleforge.machine.ops import NO_NUMBER, Expr, Load, Var
@@ -28,7 +28,7 @@ _OPERATIONS = 60_000  # for all the terms of all the moves, which have to be com
 _NAMED_VALUES = 14  # for one phrase
 _THRESHOLDS = (0.5, 0.75, 0.25, 0.9, 0.1, 0.62, 0.38, 0.97, 1)  # as quantiles, likeliest first
 
-Sighted = tuple[Observable, Values]
+Sampled = tuple[HabitPhrase, Values]
 
 
 @dataclass(frozen=True)
@@ -64,11 +64,11 @@ def vocabulary(compiled: Compiled, chance: Random) -> dict[str, MoveTerms]:
 def _terms(
     model: Model, places: Sequence[MoveSite], met: Sequence[Situation], room: int, chance: Random
 ) -> MoveTerms:
-    gauge, program = PhraseGauge(places, met, chance), places[0].site.program
+    sampler, program = PhraseSampler(places, met, chance), places[0].site.program
     simple = (
         p for p in PhraseMaker(model, places).phrases() if not p.type.many and p.type.kind != "text"
     )
-    sighted = [(p, values) for p in simple if (values := gauge.values(p.node)) is not None]
+    sampled = [(p, values) for p in simple if (values := sampler.values(p.node)) is not None]
     has_rivals = any(len(place.site.moves) > 1 for place in places)
     among = Var("among", b.NUMBERS)
     picks: dict[Var, list[Expr]] = {place.left: [] for place in places}
@@ -91,12 +91,12 @@ def _terms(
                 break
         return terms
 
-    rankings = admitted(_rankings(program, sighted, gauge), _RANKINGS)
-    conditions = admitted(_conditions(program, sighted, gauge), _CONDITIONS)
+    rankings = admitted(_rankings(program, sampled, sampler), _RANKINGS)
+    conditions = admitted(_conditions(program, sampled, sampler), _CONDITIONS)
     return MoveTerms(conditions, rankings, has_rivals, among, picks)
 
 
-def _as_numbers(program: Program, phrase: Observable, values: Values) -> Values | None:
+def _as_numbers(program: Program, phrase: HabitPhrase, values: Values) -> Values | None:
     """None unless the phrase has a size. An attribute has one if any value is a numeral."""
     if phrase.type.kind == "number":
         return None if (values == NO_NUMBER).any() else values
@@ -108,12 +108,12 @@ def _as_numbers(program: Program, phrase: Observable, values: Values) -> Values 
 
 
 def _rankings(
-    program: Program, sighted: Sequence[Sighted], gauge: PhraseGauge
+    program: Program, sampled: Sequence[Sampled], sampler: PhraseSampler
 ) -> Iterator[tuple[nodes.Score, bool]]:
     seen = set()
-    for phrase, values in sorted(sighted, key=lambda pair: len(pair[0].text)):
+    for phrase, values in sorted(sampled, key=lambda pair: len(pair[0].text)):
         numbers = _as_numbers(program, phrase, values)
-        if numbers is not None and gauge.tells_arguments_apart(numbers):
+        if numbers is not None and sampler.tells_arguments_apart(numbers):
             order = np.unique(numbers, return_inverse=True)[1].tobytes()
             if order not in seen:
                 seen.add(order)
@@ -122,11 +122,11 @@ def _rankings(
 
 
 def _conditions(
-    program: Program, sighted: Sequence[Sighted], gauge: PhraseGauge
+    program: Program, sampled: Sequence[Sampled], sampler: PhraseSampler
 ) -> Iterator[tuple[nodes.Expression, bool]]:
     """The likeliest first, leaving out any that only repeats or denies an earlier one."""
-    tests = [test for pair in sighted for test in _tests_of(program, *pair)]
-    tests += [test for pair in combinations(sighted, 2) for test in _comparisons(*pair)]
+    tests = [test for pair in sampled for test in _tests_of(program, *pair)]
+    tests += [test for pair in combinations(sampled, 2) for test in _comparisons(*pair)]
     seen = set()
     for _, text, holds, of_argument in sorted(tests, key=lambda test: test[0]):
         pattern = (holds ^ holds[:1]).tobytes()
@@ -141,7 +141,7 @@ Test = tuple[float, str, NDArray[np.bool_], bool]
 """How far-fetched a condition is, its text, where it holds, and whether it has the argument."""
 
 
-def _tests_of(program: Program, phrase: Observable, values: Values) -> Iterator[Test]:
+def _tests_of(program: Program, phrase: HabitPhrase, values: Values) -> Iterator[Test]:
     text, kind = phrase.text, phrase.type
     cost = len(text) * (0.5 if phrase.of_argument or "(" in text else 1)
     if kind.kind == "flag":
@@ -162,7 +162,7 @@ def _tests_of(program: Program, phrase: Observable, values: Values) -> Iterator[
                 yield far, f"{subject} is {names[value]}", values == value, phrase.of_argument
 
 
-def _comparisons(first: Sighted, second: Sighted) -> Iterator[Test]:
+def _comparisons(first: Sampled, second: Sampled) -> Iterator[Test]:
     (one, left), (other, right) = sorted([first, second], key=lambda pair: not pair[0].of_argument)
     kind, cost = one.type.kind, (len(one.text) + len(other.text)) / 2
     if one.type != other.type or kind in ("flag", "zone"):
