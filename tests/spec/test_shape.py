@@ -51,6 +51,9 @@ phases:
 actions:
   play: {during: playing, pick: card from hand, must: {a: b}, if_able: {c: d}, do: go again}
   call: {says: "{player} calls.", secret: true, hurry: false, discreet: true}
+events:
+  went_out: goes out
+  taken: {with: {cards: cards}, say: "takes {cards}", also: [wins a trick], about: Prose.}
 triggers: {turn: play 2 -> reverse direction}
 end: {out: play -> player wins}
 habits: {save: avoid play}
