@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from ruleforge.english.text import spaced
+from ruleforge.lang.model.model import Model
 from ruleforge.lang.syntax import nodes
 from ruleforge.machine.errors import IllegalMove
 from ruleforge.machine.moves import Move, plain
@@ -84,7 +85,7 @@ def _why(asking: Asking, pick: Pick, found: Obstacle, instead: Sentence) -> Sent
                 return sentence("You have picked no cards yet. ", instead)
             if move == DONE:
                 return sentence("That is not enough cards yet.")
-            shape = _shape(asking.picks_for(move)[0])
+            shape = _shape(asking.picks_for(move)[0], asking.looks.model)
             lack = "does not go with those" if pick.made else "is in no such group of yours"
             return sentence(f"To {spaced(move.action)} takes {shape}, and ", what, f" {lack}.")
         case "breaks-rule":
@@ -105,10 +106,11 @@ def _lacking_zone(asking: Asking, found: Obstacle) -> str:
     return zone if zone and model.zones[zone].per == "player" else ""
 
 
-def _shape(pick: nodes.Choice) -> str:
-    """As in `2 to 4 cards of one rank`."""
+def _shape(pick: nodes.Choice, model: Model) -> str:
+    """As in `2 to 4 cards of one rank`, with an option's value for its name."""
     assert isinstance(pick, nodes.PickSeveral)
-    amount = f"{pick.least} to {pick.most}" if pick.most else str(pick.least)
+    ends = (str(end) for end in (pick.least, pick.most) if end)
+    amount = " to ".join(str(model.options[it].value) if it in model.options else it for it in ends)
     alike = f" of one {pick.alike}" if pick.alike else ""
     return spaced(f"{amount} {pick.name}{alike}")
 

@@ -158,3 +158,10 @@ def test_an_event_of_the_game_that_never_happens_is_not_blamed_on_a_house_rule(t
     (tmp_path / "base.yaml").write_text(EVENTS % 'say "Hush." if noisy')
     text = "ruleforge: 1\nextends: base.yaml\nevents:\n  cheered: {also: [whoops]}\n"
     assert found(tmp_path, text, playtest=False) == []
+
+
+def test_a_rule_that_moves_cards_can_be_cut_off(tmp_path):
+    base = EVENTS % "cheered happens if noisy" + "  toss: cheered -> move 1 from stack to pile\n"
+    (tmp_path / "base.yaml").write_text(base)
+    text = "ruleforge: 1\nextends: base.yaml\ntriggers:\n  noise: remove\n"
+    assert [code for code, _ in found(tmp_path, text, playtest=False)] == ["cut-off"]

@@ -144,6 +144,18 @@ def test_a_refusal_names_the_players_own_zone_however_it_is_spelt(source, reason
     assert str(refusal(match, 0, "play 2C")).startswith(reason)
 
 
+def test_a_refusal_gives_an_options_value_and_not_its_name():
+    game = """\
+    ruleforge: 1
+    extends: go_boom
+    options: {set_size: 4}
+    actions:
+      dump: {during: playing, pick: set_size cards of one rank from hand, do: move cards to stock}
+    """
+    match = until_asked(start(game, stacked="8H 2C"))
+    assert str(refusal(match, 0, "dump 8H")).startswith("To dump takes 4 cards of one rank, and")
+
+
 def test_a_written_refusal_lapses_when_a_house_rule_changes_what_it_explains():
     deal = {"players": 2, "hand_size": 2, "stacked": "9H 2S 4C 9C 3H"}
     plain = until_asked(start("crazy_eights", **deal)).why_not(0, "4C")
