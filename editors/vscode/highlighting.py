@@ -9,6 +9,7 @@ from ruleforge.lang.rules.document import REMOVE, read_file
 from ruleforge.lang.syntax.forms import forms
 from ruleforge.lang.syntax.repairs import keywords
 from ruleforge.spec import files
+from ruleforge.spec.shape import game_schema
 
 TARGET = Path(__file__).with_name("syntaxes") / "ruleforge.json"
 
@@ -54,7 +55,7 @@ def _words() -> list[dict[str, str]]:
 
 
 def text() -> str:
-    sections = json.loads((files.SCHEMAS / "game.schema.json").read_text("utf-8"))["properties"]
+    sections = game_schema()["properties"]
     repository = {
         "comment": {"name": "comment.line.number-sign.ruleforge", "match": r"(?<!\S)#.*"},
         "prose": {

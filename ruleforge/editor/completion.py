@@ -1,9 +1,8 @@
 """What may be typed at the cursor: the game's names in rule text, and keys and files elsewhere."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, reduce
+from functools import reduce
 from typing import Any, NamedTuple
 
 from ruleforge.editor.study import OpenFile
@@ -15,6 +14,7 @@ from ruleforge.lang.rules.document import GRAMMARS, NAME, SHORTHANDS, child_path
 from ruleforge.lang.syntax.repairs import keywords
 from ruleforge.machine.ops import Type
 from ruleforge.spec import files
+from ruleforge.spec.shape import game_schema
 
 _KEY = re.compile(rf"( *)({NAME}(?:\([^)]*\))?): *(?= |$)")
 _FLOW = re.compile(rf"[{{}}]|(?<=[{{,]) *({NAME}):(?= |$)")
@@ -146,18 +146,10 @@ def _members(model: Model, owner: Type | None) -> Iterator[Candidate]:
     yield from (Candidate(word, "keyword") for word in words)
 
 
-@cache
-def _schema() -> Any:
-    return json.loads((files.SCHEMAS / "game.schema.json").read_text("utf-8"))
-
-
 def _schema_at(keys: Sequence[str]) -> Any:
-    part = _schema()
+    part = game_schema()
     for key in keys:
         part = part.get("properties", {}).get(key) or part.get("additionalProperties") or {}
-        while "$ref" in part:
-            rest = {name: value for name, value in part.items() if name != "$ref"}
-            part = _schema()["definitions"][part["$ref"].rpartition("/")[2]] | rest
     return part
 
 

@@ -40,7 +40,7 @@ def check_shape(table: YamlTable) -> list[Problem]:
 
 
 @cache
-def _schema() -> Schema:
+def game_schema() -> Schema:
     """The schema with its references written out, since following them is slow."""
     text = (SCHEMAS / "game.schema.json").read_text("utf-8")
     definitions = json.loads(text)["definitions"]
@@ -57,7 +57,7 @@ def _schema() -> Schema:
 
 @cache
 def _validator() -> Draft7Validator:
-    return Draft7Validator(_schema())
+    return Draft7Validator(game_schema())
 
 
 def _plain(node: Yaml) -> Any:
@@ -106,7 +106,7 @@ def _indented_heading(root: YamlTable, name: str) -> Text | None:
     section = root.entries[name]
     if isinstance(section, YamlTable):
         for key in section.keys.values():
-            lacking = key.value in _schema()["properties"] and key.value not in root.entries
+            lacking = key.value in game_schema()["properties"] and key.value not in root.entries
             if lacking and key.value != "about" and _plain(section.entries[key.value]) == "":
                 return key
     return None
@@ -184,7 +184,7 @@ def _unknown_key(key: Text, table: YamlTable, schema: Schema, steps: Steps) -> P
         hint = f"Write a colon and a space after the key: `{glued[1]}: {glued[3]}`."
     elif near := nearest(word, unused) or (not homes and nearest(word, allowed)):
         hint = did_you_mean(word, near)
-    elif steps and word in _schema()["properties"]:
+    elif steps and word in game_schema()["properties"]:
         hint = f"`{word}` belongs at the very start of a line, with no spaces before it."
     elif homes:
         hint = f"It belongs in an entry of {either(homes)}. Check how far it is indented."
@@ -199,7 +199,7 @@ def _homes(key: str) -> list[str]:
     """The sections whose entries have this key."""
     return [
         name
-        for name, section in _schema()["properties"].items()
+        for name, section in game_schema()["properties"].items()
         if key in (section.get("additionalProperties") or {}).get("properties", ())
     ]
 
