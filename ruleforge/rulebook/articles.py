@@ -14,16 +14,15 @@ from ruleforge.rulebook.phrases import YOU, Line, Phrase, apart, step, truth, un
 from ruleforge.rulebook.statements import spelt_out
 from ruleforge.rulebook.triggers import trigger_lines
 from ruleforge.rulebook.turns import acting, possible
-from ruleforge.rulebook.voice import Mention, Voice
+from ruleforge.rulebook.voice import TRIGGERS, Mention, Voice
 
 
-def rule_article(
-    voice: Voice, section: str, entry: Entry, mention: Mention, moves: dict[str, Mention]
-) -> list[Article]:
+def rule_article(voice: Voice, mention: Mention) -> list[Article]:
+    section, entry = mention.section, voice.document[mention.section][mention.name]
     if section == "actions":
         return article(section, entry, _action(voice, entry))
-    if section in ("end", "triggers"):
-        return article(section, entry, trigger_lines(voice, entry, moves))
+    if section in TRIGGERS:
+        return article(section, entry, trigger_lines(voice, entry))
     given = {
         name: called("given_cards" if name == "cards" else name, value)
         for name, value in zip(entry.parameters, mention.given, strict=False)
@@ -79,7 +78,7 @@ def _offer(voice: Voice, times: set[str]) -> str:
 def _action(voice: Voice, entry: Entry) -> list[Line]:
     choice, inner = acting(voice, entry)
     lines = []
-    if nodes.Race in voice.model.phrases and entry.name in voice.subject.mentioned("calls"):
+    if entry.name in voice.subject.mentioned("calls"):
         text = "this is a call, made in a race"
         if entry["hurry"].text == "false":
             text += ", but there is no hurry: lots are drawn for who was first"
@@ -129,7 +128,7 @@ def habit_article(voice: Voice, entry: Entry) -> list[Article]:
     name, subject, take_back = habit.move.text, voice.subject, voice.checkpoint()
     action = voice.document["actions"][name]
     if name in voice.document["actions"]:
-        if name not in subject.mentioned("actions") | subject.mentioned("calls"):
+        if name not in subject.moves():
             return []
         inner, what = acting(voice, action)[1], quoted(name)
         several = action["pick"].read(nodes.PickSeveral)

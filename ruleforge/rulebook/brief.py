@@ -34,7 +34,6 @@ class Brief:
     def __init__(self, full: Subject, chapters: Sequence[Chapter]) -> None:
         self.document, self._model = full.model.document, full.model
         self._articles = {found.key: found for chapter in chapters for found in chapter.articles}
-        self._moves = full.mentioned("actions") | full.mentioned("calls")
         self._full = full
         self._first_phase = in_order(self.document["phases"], [])[0]
         self._voice = RuleVoice(replace(full, brief=True, mentions=[*full.mentions], size=0))
@@ -133,7 +132,7 @@ class Brief:
                 if section in ("define", "routines") and (section, name) not in self._full.given:
                     return []
                 mention = Mention(section, name, self._full.given.get((section, name), ()))
-                found = rule_article(voice, section, entry, mention, self._moves)
+                found = rule_article(voice, mention)
                 if section not in ("actions", "routines"):
                     label = ""
         return _labelled(label, [line for article in found for line in article.lines])

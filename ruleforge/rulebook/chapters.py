@@ -8,7 +8,6 @@ from ruleforge.rulebook import equipment
 from ruleforge.rulebook.articles import habit_article, phase_article, rule_article, score_article
 from ruleforge.rulebook.book import Article, Chapter, article
 from ruleforge.rulebook.dispatch import RuleVoice
-from ruleforge.rulebook.named_cards import named_cards
 from ruleforge.rulebook.triggers import events_in_play
 from ruleforge.rulebook.voice import TRIGGERS, Mention, Subject, Voice
 
@@ -49,7 +48,7 @@ def _chapters(subject: Subject) -> list[Chapter]:
         a for entry in in_order(voice.document["phases"], []) for a in phase_article(voice, entry)
     ]
     score = list(score_article(voice))
-    named = list(named_cards(voice))
+    named = list(equipment.named_cards(voice))
     rules = _reached(voice)
     tips = [a for entry in voice.document["habits"] for a in habit_article(voice, entry)]
     piles = equipment.zones(voice)
@@ -94,28 +93,16 @@ def _reached(voice: Voice, known: Reached | None = None) -> Reached:
     """Words each rule that those worded so far can lead to, until no more turn up."""
     found, subject = dict(known or {}), voice.subject
     while True:
-        moves = subject.mentioned("actions") | subject.mentioned("calls")
-        wanted = {("actions", name): mention for name, mention in moves.items()}
+        wanted = {("actions", name): Mention("actions", name) for name in subject.moves()}
         for section in ("routines", "define"):
             wanted |= {(section, name): m for name, m in subject.mentioned(section).items()}
         for section in TRIGGERS:
             for entry in voice.document[section]:
-                if events_in_play(voice, entry, moves):
+                if events_in_play(voice, entry):
                     wanted[section, entry.name] = Mention(section, entry.name)
-        new = {key: mention for key, mention in wanted.items() if key not in found}
-        if not new:
-            return _finished(voice, found, moves)
-        for (section, name), mention in new.items():
-            entry = voice.document[section][name]
-            found[section, name] = rule_article(voice, section, entry, mention, moves)
-
-
-def _finished(voice: Voice, found: Reached, moves: dict[str, Mention]) -> Reached:
-    """Words the moves and triggers again, now that it is known what else comes into play."""
-    for section, name in found:
-        if section in ("actions", *TRIGGERS):
-            entry = voice.document[section][name]
-            found[section, name] = rule_article(
-                voice, section, entry, Mention(section, name), moves
-            )
-    return found
+        if wanted.keys() <= found.keys():
+            break
+        found |= {key: rule_article(voice, it) for key, it in wanted.items() if key not in found}
+    # The moves and triggers again, now that it is known what else comes into play.
+    again = (key for key in found if key[0] in ("actions", *TRIGGERS))
+    return found | {key: rule_article(voice, Mention(*key)) for key in again}

@@ -13,7 +13,7 @@ from ruleforge.lang.model.names import STOCK, BuiltIn, Definition, Variable, Zon
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.rulebook.amounts import at_hand, such_that
-from ruleforge.rulebook.book import Article, article
+from ruleforge.rulebook.book import Article, article, paragraphs
 from ruleforge.rulebook.nouns import noun_for, starting, zone_noun
 from ruleforge.rulebook.phrases import (
     YOU,
@@ -24,6 +24,7 @@ from ruleforge.rulebook.phrases import (
     of_type,
     several,
     step,
+    under,
     whole,
 )
 from ruleforge.rulebook.voice import Voice
@@ -47,6 +48,19 @@ def _runs(words: Sequence[str]) -> list[str]:
         run = [spaced(word) for _, word in pairs]
         found += [f"{run[0]} to {run[-1]}"] if len(run) > 2 and is_numeral(run[0]) else run
     return found
+
+
+def named_cards(voice: Voice) -> Iterator[Article]:
+    by_name = {card.name: card for card in voice.model.catalogue.cards}
+    for entry in voice.document["cards"]:
+        card = by_name[entry.name]
+        copies = voice.say(entry["copies"].formula) if "copies" in entry else numeral(1)
+        facts = [f"{spaced(key)}: {value}" for key, value in card.properties.items()]
+        lines = step("; ".join([f"copies: {copies.text}", *facts]))
+        lines += [Line(f"“{text}”") for text in paragraphs(card.wording)]
+        inner = voice.afresh(player=YOU, card=Phrase("this card", "card"))
+        lines += under("when it takes effect", inner.tell(entry["do"].block))
+        yield from article("cards", entry, lines if whole(copies) != 0 else [], entry.name)
 
 
 def cards(voice: Voice) -> Iterator[Article]:

@@ -42,7 +42,6 @@ def helper_lines(
 
     `types` are those of its parameters, where they are known.
     """
-    voice, entry = _voice(edition), edition.rules.document[section][name]
     given = tuple(of_type(t) if t else Phrase("") for t in types)
-    found = rule_article(voice, section, entry, Mention(section, name, given), {})
+    found = rule_article(_voice(edition), Mention(section, name, given))
     return [line for article in found for line in article.lines]

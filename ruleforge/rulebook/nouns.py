@@ -11,6 +11,7 @@ from ruleforge.english.text import quoted, spaced
 from ruleforge.english.verbs import negated, plain_form
 from ruleforge.lang.model.deck import is_numeral
 from ruleforge.lang.model.names import (
+    HAND,
     OF_A_PLAYER,
     STOCK,
     BuiltIn,
@@ -43,20 +44,9 @@ from ruleforge.rulebook.voice import Mention, Voice
 
 _SHORT = 70  # letters in a definition that is written out wherever it is used
 _PILES = {
-    STOCK,
-    "hand",
-    "pile",
-    "stack",
-    "deck",
-    "trick",
-    "table",
-    "row",
-    "pot",
-    "crib",
-    "card",
-    "cards",
+    STOCK, HAND, "pile", "stack", "deck", "trick", "table", "row", "pot", "crib", "card", "cards",
     "upcard",
-}
+}  # fmt: skip
 _PARTICIPLE = r"\w+[^e]ed|taken|won|lost|drawn|broken|gone|dealt|paid|seen|shown"
 _NOT_NOUNS = {"to", "by", "on", "onto", "in", "up", "down", "yet", "ahead", "behind", "alike"}
 _BUILT_IN = {

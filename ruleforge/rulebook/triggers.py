@@ -1,6 +1,5 @@
 """A trigger or an `end` rule in words: when it runs, and what it then does."""
 
-from collections.abc import Container
 from typing import assert_never
 
 from ruleforge.english.lists import listed
@@ -27,7 +26,7 @@ def _declared_event(document: Entry, event: nodes.Event) -> str:
     return event.subject.text if named else ""
 
 
-def events_in_play(voice: Voice, rule: Entry, moves: Container[str]) -> list[nodes.Event]:
+def events_in_play(voice: Voice, rule: Entry) -> list[nodes.Event]:
     """Those that can happen: the move or the event is in play, or some rule uses the zone."""
 
     def can_happen(event: nodes.Event) -> bool:
@@ -36,16 +35,16 @@ def events_in_play(voice: Voice, rule: Entry, moves: Container[str]) -> list[nod
             return name == STOCK or name in voice.subject.mentioned("zones")
         if _declared_event(voice.document, event):
             return name in voice.subject.mentioned("events")
-        return not isinstance(event, nodes.OnNamed) or name in moves
+        return not isinstance(event, nodes.OnNamed) or name in voice.subject.moves()
 
     trigger = rule.read(nodes.Trigger)
     return [*filter(can_happen, trigger.cause.events)] if trigger else []
 
 
-def trigger_lines(voice: Voice, rule: Entry, moves: Container[str]) -> list[Line]:
+def trigger_lines(voice: Voice, rule: Entry) -> list[Line]:
     if not (trigger := rule.read(nodes.Trigger)):
         return []
-    events, test = events_in_play(voice, rule, moves), trigger.cause.condition
+    events, test = events_in_play(voice, rule), trigger.cause.condition
     # An event's words are about "a player", but the other occasions are about "you".
     as_you = not all(_declared_event(voice.document, event) for event in events)
     take_back = voice.checkpoint()

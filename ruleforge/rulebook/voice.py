@@ -71,6 +71,10 @@ class Subject:
     def puts_out(self) -> bool:
         return nodes.PutOut in self.model.phrases
 
+    def moves(self) -> dict[str, Mention]:
+        """Those in play, on a turn or in a race."""
+        return self.mentioned("actions") | self.mentioned("calls")
+
     def mentioned(self, section: str) -> dict[str, Mention]:
         """The first mention of each name."""
         return {m.name: m for m in reversed(self.mentions) if m.section == section}

@@ -88,6 +88,11 @@ def test_one_that_nobody_waits_for_costs_nothing():
         return [type(op) for block in blocks for op in walk(block)]
 
     assert operations(telling) == operations("add 1 to n")
+    routines = {"relay(cards)": "tell(cards)", "tell(cards)": "caught(cards, 1) happens"}
+    relayed = "let held be hand.cards\nadd 1 to n\nrelay(held)"
+    assert operations(relayed, routines=routines) == operations("add 1 to n")
+    waiting = {"routines": routines, "triggers": {"t": "caught -> add count of cards to n"}}
+    assert example(relayed, events=EVENTS, given={"hand": "KH 2C"}, then="n is 3", **waiting) == []
     assert operations(telling, triggers={"t": "caught -> shuffle hand"}) != operations("add 1 to n")
 
 

@@ -63,6 +63,7 @@ def books(*given, **options):
         "let low be hand with 2\nif any low\n  laid(low) happens",
         "let low be hand with 2\nlet both be low plus pile\nlaid(both) happens",
         "report(if lucky then pile.cards else hand.cards)",
+        "let low be hand with 2\nreport(low)",
     ],
 )
 def test_an_event_that_nobody_waits_for_adds_nothing(steps):

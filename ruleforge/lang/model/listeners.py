@@ -32,6 +32,13 @@ class Listeners:
         named = {name for kind, name in self._by_event if kind is nodes.OnNamed}
         # The declared events that some rule waits for. An action of the same name comes first.
         self.awaited = frozenset(named - document["actions"].entries.keys())
+        self._unheard_routines: set[str] = set()
+        while more := {
+            it.name
+            for it in document["routines"]
+            if it.name not in self._unheard_routines and it.rule and self._is_unheard(it.block)
+        }:
+            self._unheard_routines |= more
 
     def __iter__(self) -> Iterator[Listener]:
         return iter(self._all)
@@ -44,7 +51,8 @@ class Listeners:
     def unheard(self, block: nodes.Block) -> set[nodes.Statement]:
         """Its statements that are there only for events that nobody waits for."""
         found: set[nodes.Statement] = set()
-        if not any(isinstance(node, nodes.Happens) for node in block.walk()):
+        invoking = (it for it in block.walk() if isinstance(it, nodes.Happens | nodes.Run))
+        if not any(map(self._is_unheard, invoking)):
             return found
         idle: set[str] = set()
         needed = set(_IMPLIED)
@@ -59,6 +67,8 @@ class Listeners:
         match statement:
             case nodes.Happens():
                 return nodes.name_of(statement.name) not in self.awaited
+            case nodes.Run():
+                return nodes.name_of(statement.name) in self._unheard_routines
             case nodes.OnlyIf():
                 return self._is_unheard(statement.statement)
             case nodes.If():
