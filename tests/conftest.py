@@ -2,6 +2,7 @@
 
 import gc
 import re
+from collections import Counter
 
 import pytest
 
@@ -29,9 +30,11 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    chosen, left_out = [], []
+    chosen, left_out, cases = [], [], Counter()
     for item in items:
-        suite = "slow" if item.get_closest_marker("slow") else "quick"
+        test, slow = item.nodeid.partition("[")[0], item.get_closest_marker("slow")
+        cases[test] += 1
+        suite = "slow" if slow and cases[test] > slow.kwargs.get("keep", 0) else "quick"
         (chosen if config.getoption("suite") in (suite, "all") else left_out).append(item)
     config.hook.pytest_deselected(items=left_out)
     items[:] = chosen

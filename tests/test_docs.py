@@ -34,7 +34,13 @@ def run_commands(text):
             assert " ".join(piece.split()) in printed, f"{line}\n{result.output}"
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if p.name != GENERATED], ids=lambda p: p.name)
+def as_case(page):
+    """Commands are slow, since most of them play many games."""
+    has_commands = any(language == "console" for language, _ in blocks(page))
+    return pytest.param(page, id=page.name, marks=pytest.mark.slow if has_commands else ())
+
+
+@pytest.mark.parametrize("page", [as_case(page) for page in PAGES if page.name != GENERATED])
 def test_the_examples_run(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "games", tmp_path / "games")
     monkeypatch.chdir(tmp_path)

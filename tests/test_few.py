@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from ruleforge.game import edition_of
 from ruleforge.machine.walk import walk
 from tests.support import FEW, GAMES, HOUSE_RULES, shipped
@@ -27,10 +29,12 @@ def test_the_few_are_shipped_files():
     assert set(FEW) < {*GAMES, *HOUSE_RULES}
 
 
+@pytest.mark.slow
 def test_the_few_use_every_operation_that_any_shipped_file_does():
     assert used(operations, FEW) == used(operations, GAMES + HOUSE_RULES)
 
 
+@pytest.mark.slow
 def test_the_few_use_every_phrase_that_three_games_do():
     """A game's house rules count with it. Each rarer phrase would take another game."""
     games_using = Counter()

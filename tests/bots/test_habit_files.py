@@ -52,6 +52,7 @@ def test_a_seat_plays_as_it_would_with_the_file_as_a_house_rule(bold):
     assert seated == rows(hearts(bold), ["casual", "random", "search:8", "random"])
 
 
+@pytest.mark.slow
 def test_the_other_seats_keep_their_own_habits(bold):
     mixed = rows(hearts(), [f"casual={bold}", "casual", "search:8", "casual"])
     assert mixed == rows(

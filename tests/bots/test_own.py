@@ -59,6 +59,7 @@ def test_it_plays_from_the_command_line_and_may_type_its_move(write, line):
     assert result.exit_code == 0, result.output
 
 
+@pytest.mark.slow
 def test_other_processes_find_it_and_give_the_same_results(write):
     write(choosing("return view.moves[0]"))
     one, two = (command(*SIMULATE, "--bots", "mine:Bot", "--json", "--jobs", n) for n in (1, 2))

@@ -43,6 +43,7 @@ def replayed(problem):
     return result
 
 
+@pytest.mark.slow
 def test_war_in_seat_order_never_ends(problems):
     [problem] = problems("war", pickup="seat_order")
     assert (problem.code, problem.severity) == ("endless", "error")
@@ -50,6 +51,7 @@ def test_war_in_seat_order_never_ends(problems):
     assert replayed(problem).exit_code == 0
 
 
+@pytest.mark.slow
 def test_spoons_from_a_full_deck_mostly_does_not_finish(problems):
     change = "deck: {standard: {without: remove}}\ndefine: {cards_in_play: deck}"
     [problem] = problems("spoons", change)
@@ -120,6 +122,7 @@ def test_a_habit_that_fails_does_so_in_the_replay_too(problems):
     assert "`odd`" in result.output
 
 
+@pytest.mark.slow
 def test_a_rare_rule_is_reported_unless_an_example_reaches_it(problems, tmp_path):
     [problem] = problems("crazy_eights", NEVER)
     assert (problem.code, problem.severity, problem.line) == ("never-fires", "warning", 3)

@@ -8,10 +8,7 @@ from tests.benchmarks import hostile, misspellings
 from tests.support import THOROUGH, command, sweep
 
 SHIPPED = {
-    path.relative_to(files.GAMES)
-    .as_posix()
-    .removeprefix("house_rules/")
-    .removesuffix(".yaml"): path
+    path.relative_to(files.GAMES).with_suffix("").as_posix().removeprefix("house_rules/"): path
     for path in sorted(files.GAMES.rglob("*.yaml"))
 }
 
@@ -28,6 +25,7 @@ def test_every_shipped_file_passes_strict(name):
     assert verdict.library or verdict.games >= 2
 
 
+@pytest.mark.slow
 def test_slips_are_caught_and_put_right():
     # The small sample is a different one after every edit of a game, so it is given room.
     count, caught, mended = (500, 0.99, 0.9) if THOROUGH else (60, 0.93, 0.8)
@@ -39,6 +37,7 @@ def test_slips_are_caught_and_put_right():
 SLOW = ("an endless loop that moves 468 cards", "3,000 names", "1,500 long names", "six nested")
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize(
     "title", [title for title in hostile.FILES if THOROUGH or not title.startswith(SLOW)]
 )

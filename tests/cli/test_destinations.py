@@ -48,6 +48,7 @@ def process(line, **how):
     return subprocess.run(program, stderr=subprocess.PIPE, text=True, env=environment, **how)
 
 
+@pytest.mark.slow(keep=3)
 @every_writer
 def test_only_its_own_unedited_output_is_replaced_unless_forced(line):
     file = file_of(line)
@@ -118,6 +119,7 @@ def test_a_name_that_promises_nothing_will_do(name):
     assert len(list(csv.DictReader(Path(name).read_text().splitlines()))) == 4
 
 
+@pytest.mark.slow(keep=3)
 @pytest.mark.parametrize("line", [*WRITERS.values(), "new out.yaml"], ids=[*WRITERS, "new"])
 def test_a_full_disk_is_named_and_costs_neither_the_old_file_nor_the_results(line, monkeypatch):
     def full(handle):
@@ -143,6 +145,7 @@ def with_little_room():
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
 
+@pytest.mark.slow
 @unix
 def test_a_write_that_is_cut_short_leaves_the_old_page_and_no_stub():
     run(WRITERS["print"])
@@ -153,6 +156,7 @@ def test_a_write_that_is_cut_short_leaves_the_old_page_and_no_stub():
     assert (os.listdir(), Path("out.html").read_bytes()) == (["out.html"], before)
 
 
+@pytest.mark.slow
 @unix
 def test_play_goes_on_when_there_is_no_room_for_more_rows():
     line = "simulate kuhn_poker --games 200 --engine interpreter --jobs 1 --json --csv out.csv"
@@ -183,6 +187,7 @@ def test_a_link_is_judged_and_written_as_its_file():
     assert page.stat().st_mode & 0o777 == 0o640
 
 
+@pytest.mark.slow
 @unix
 def test_the_standard_output_is_added_to_wherever_it_goes():
     line = f"simulate kuhn_poker {QUICK} --csv /dev/stdout"

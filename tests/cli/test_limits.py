@@ -43,6 +43,7 @@ def small_reserve(monkeypatch):
     monkeypatch.setattr(limits, "RESERVE_ENTRIES", 20_000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("statement", "passed"), HEAVY.items(), ids=["cards", "words", "work"])
 def test_heavy_moves_are_refused_in_a_save_and_in_examples(
     statement, passed, small_reserve, tmp_path
@@ -67,6 +68,7 @@ def test_a_game_that_is_stopped_for_its_weight_is_saved_so_that_it_opens(small_r
     assert saving.open_saved(tmp_path / "save.json").run.failure
 
 
+@pytest.mark.slow
 def test_a_save_whose_merged_rules_are_larger_than_any_file_opens(tmp_path):
     flags = []
     for name in "ab":

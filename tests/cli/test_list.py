@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from ruleforge.game import edition_of
 from ruleforge.lang.rules import document
 from tests.support import GAMES, HOUSE_RULES, command, shipped
@@ -24,6 +26,7 @@ def test_every_game_is_listed_with_its_table_options_and_house_rules():
         assert rule in re.findall(r"\w+", listed[game].partition("house rules:")[2])
 
 
+@pytest.mark.slow
 def test_no_rule_text_is_parsed(monkeypatch):
     monkeypatch.delattr(document, "_parse")
     assert len(entries()) == len(GAMES)

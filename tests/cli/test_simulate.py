@@ -93,6 +93,7 @@ def test_a_slip_is_named(words, status, cause):
     assert cause in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("engine", ["native", "interpreter"])
 def test_ctrl_c_at_a_terminal_prints_the_results_so_far(engine):
@@ -134,6 +135,7 @@ class Clumsy:
 """
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_users_bot_plays_on_the_interpreter_and_its_faults_are_named(jobs, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
@@ -191,6 +193,7 @@ class Bot:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("death", ["kill"] if os.name == "nt" else ["terminate", "kill"])
 def test_the_workers_end_with_the_command(death, tmp_path):
     """They hold its output open, so that can be read to its end only once they have gone."""
@@ -215,6 +218,7 @@ def test_the_workers_end_with_the_command(death, tmp_path):
     assert death == "kill" or (process.returncode, said.strip()) == (143, b"")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
 @pytest.mark.parametrize(("jobs", "status", "said"), [(2, 0, "finished"), (1024, 1, "fewer jobs")])
 def test_it_runs_under_a_limit_on_address_space_or_says_what_to_do(jobs, status, said):

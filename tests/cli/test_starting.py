@@ -29,6 +29,7 @@ def python(code, line="", **how):
     return subprocess.run(program, capture_output=True, text=True, env=environment, **how)
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize("start", [AS_SCRIPT, AS_MODULE], ids=["script", "module"])
 @pytest.mark.parametrize(
     ("line", "name"),
@@ -54,6 +55,7 @@ ON_32_BITS = ON_IMPORT.format(name="wasmtime", act="raise RuntimeError('only 64-
 NOT_INSTALLED = "import sys; sys.modules['wasmtime'] = None\n"
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize(
     ("lack", "line"),
     [
@@ -72,6 +74,7 @@ def test_what_needs_wasmtime_says_so(lack, line, tmp_path):
     assert "needs wasmtime" in result.stderr and "64-bit Python" in result.stderr
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize(
     ("line", "shown"),
     [
@@ -86,6 +89,7 @@ def test_the_rest_works_without_wasmtime(line, shown):
     assert (result.returncode, result.stderr) == (0, "") and shown in result.stdout
 
 
+@pytest.mark.slow
 def test_an_environment_without_wasmtime_says_so():
     result = python(f"{ON_32_BITS}import ruleforge; ruleforge.vector_env('kuhn_poker', 2)")
     assert "SpecError" in result.stderr and "64-bit Python" in result.stderr

@@ -95,6 +95,7 @@ def test_an_open_question_is_left_alone_while_the_rest_is_fixed(path):
     assert path.read_text() == HEAD + "  a: play 2: draw 2\n  b: play Ace -> reverse direction\n"
 
 
+@pytest.mark.slow
 def test_more_faults_than_one_run_reports_are_all_fixed(path):
     path.write_text(HEAD + "".join(f"  a{n}: play 2 -> play again\n" for n in range(27)))
     assert len(list(fix_files(str(path)))) == 27
@@ -125,6 +126,7 @@ def test_play_points_to_it(path):
     assert f"ruleforge validate --fix {path}" in result.stderr
 
 
+@pytest.mark.slow
 def test_no_copy_of_a_shipped_file_is_changed(tmp_path):
     copies = shutil.copytree(files.GAMES, tmp_path / "games")
     paths = sorted(copies.rglob("*.yaml"))[:: 1 if THOROUGH else 6]
@@ -167,6 +169,7 @@ def marks(path, rules):
     return [source.text[source.index(start) : source.index(end)] for start, end in spans]
 
 
+@pytest.mark.slow(keep=2)
 @pytest.mark.parametrize(
     "arrow",
     ["–>", "—>", "−>", "==>", "=>", "- >", "—›", "－＞", "➔", "➜", "⇒", "⟶", "⮕",

@@ -34,6 +34,7 @@ def test_a_record_deal_takes_its_published_number_of_cards(deal, cards):
     assert len(state.zones()[f"stack[{state.result.winners[0]}]"]) == 52
 
 
+@pytest.mark.slow
 def test_the_endless_deal_repeats_when_it_should_and_is_called_endless():
     state, seen = dealt(ENDLESS), set()
     while True:

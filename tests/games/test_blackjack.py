@@ -23,6 +23,7 @@ def test_shared_wins():
     assert_meets([count > 1 for count in counts], 0.125)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("upcard", "figure"), [("6H", 0.4208), ("7H", 0.2599)])
 def test_how_often_the_house_busts(upcard, figure):
     game, chance, busts = shipped("blackjack", "casino"), random.Random(1), []

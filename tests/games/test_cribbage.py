@@ -5,6 +5,8 @@ from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 from math import comb
 
+import pytest
+
 from ruleforge.game import edition_of
 from ruleforge.lang.probes import Probe
 from ruleforge.lang.syntax.parser import parse
@@ -55,6 +57,7 @@ def suitings(shape):
     return [(ways[0], len(ways) * len(SUITS)) for ways in alike.values()]
 
 
+@pytest.mark.slow
 def test_every_hand_and_starter():
     score, found = scorer(), Counter()
     for held in map(Counter, combinations_with_replacement(RANKS, 4)):

@@ -13,6 +13,8 @@ import random
 from collections import Counter
 from itertools import combinations, groupby
 
+import pytest
+
 from tests.games.spiel import Twin, card_text
 from tests.match.support import facts, pile, start, until_asked
 from tests.support import THOROUGH, bot_move, shipped
@@ -162,6 +164,7 @@ def arrangements(hand, others=()):
     return [(groups, pips(left)) for groups, left in found]
 
 
+@pytest.mark.slow
 def test_of_equal_ways_to_meld_the_knocker_gets_the_best_and_the_defender_the_best_answer():
     """The hands come from a few low ranks, so that sets and runs cross."""
     chance, mattered = random.Random(1), 0

@@ -44,6 +44,7 @@ def our_asks(ours, seat):
     return asks
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize("players", [2, 3, 6])
 def test_deals(players):
     chance = random.Random(players)

@@ -32,6 +32,7 @@ def count_plays(seed):
     return plays
 
 
+@pytest.mark.slow
 def test_the_number_of_plays():
     assert_meets(map(count_plays, range(3_000 if THOROUGH else 80)), 144, 1.3)
 

@@ -4,6 +4,8 @@ import json
 import random
 from itertools import permutations
 
+import pytest
+
 from tests.games.spiel import DEALS, Twin
 from tests.support import shipped
 
@@ -37,6 +39,7 @@ def decisions(state):
             yield from decisions(after)
 
 
+@pytest.mark.slow
 def test_there_are_936_information_states():
     """A leak would give more, and a forgotten card or bet fewer."""
     deals = enumerate(permutations(DECK, 3))

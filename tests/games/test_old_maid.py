@@ -1,10 +1,13 @@
 """Old Maid: who loses, and the order of play as players leave."""
 
+import pytest
+
 from tests.games.figures import assert_meets
 from tests.games.tactics import games_of
 from tests.support import THOROUGH, shipped
 
 
+@pytest.mark.slow
 def test_the_dealer_loses_half_as_often_as_the_others():
     games = games_of(shipped("old_maid"), 3, 20_000 if THOROUGH else 500)
     winners = [state.result.winners for state in games]
@@ -13,6 +16,7 @@ def test_the_dealer_loses_half_as_often_as_the_others():
         assert_meets([seat not in seats for seats in winners], share, 0.005)
 
 
+@pytest.mark.slow
 def test_the_right_seat_acts_once_whoever_goes_out():
     """A large table can lose the dealer in the deal, or giver and taker on one draw."""
     dealer_out = both_out = 0

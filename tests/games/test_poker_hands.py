@@ -79,6 +79,7 @@ score: highest poker_strength(hand)
 """
 
 
+@pytest.mark.slow
 def test_the_count_of_each_kind_over_all_five_card_hands():
     program = edition_of(game_from(CENSUS)).compiled(9).program
     row = Engine(program, ["random"] * 9).play(1, range(1), 100_000)
@@ -111,6 +112,7 @@ def some_cards(chance, size):
     return chance.sample([RANKS[(start + n) % 13] + s for n in range(span) for s in suits], size)
 
 
+@pytest.mark.slow
 def test_hands_are_of_the_same_kind_and_in_the_same_order_as_in_pokerkit():
     pokerkit = pytest.importorskip("pokerkit")
     labels = dict(zip(pokerkit.Label, COUNTS, strict=True))

@@ -2,6 +2,8 @@
 
 from itertools import combinations_with_replacement, product
 
+import pytest
+
 from tests.games.figures import assert_meets, uses
 from tests.games.scenes import assert_examples, in_every_order
 from tests.support import THOROUGH, shipped
@@ -30,6 +32,7 @@ def worth(hand):
     return max(sums, default=0)
 
 
+@pytest.mark.slow
 def test_the_worth_of_hands():
     cards = [f"{c}{n}" for c, n in NUMBERED if THOROUGH or (c != "Y" and n in (1, 4, 8))]
     copies = dict.fromkeys(cards, 1) | {"Blank": 3, "HighLow": 3, "Wild": 2}

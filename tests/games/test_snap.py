@@ -17,6 +17,7 @@ def calling_every_match(state, seat, moves, rng):
     return "snap" if len({program.cards[card].text[:-1] for card in tops}) < len(tops) else "wait"
 
 
+@pytest.mark.slow
 def test_the_number_of_flips():
     game = shipped("snap", dead_heat_ms=0)
     games = games_of(game, 4, 1_000 if THOROUGH else 30, calling_every_match)

@@ -1,5 +1,7 @@
 """Spoons: the length of a round, sealed passes, and fair races."""
 
+import pytest
+
 from tests.games.figures import assert_meets
 from tests.games.tactics import (
     all_make,
@@ -14,6 +16,7 @@ from tests.support import THOROUGH, play_out, shipped
 SEAT_0_HAS_ACES = "AC 2C 3C 4C  AD 2D 3D 4D  AH 3H 4H 2H  AS 3S 4S 2S"
 
 
+@pytest.mark.slow
 def test_the_number_of_passes():
     games = games_of(shipped("spoons"), 3, 5_000 if THOROUGH else 150)
     assert_meets([times(state, "phases", "passing") for state in games], 56.6, 0.8)

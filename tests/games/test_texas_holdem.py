@@ -175,6 +175,7 @@ def test_no_limit():
     assert seen["side_pots"] and seen["shared_pots"] and seen["short_blinds"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rule", "limit"), [("pot_limit", "POT_LIMIT"), ("omaha", "NO_LIMIT")])
 def test_a_house_rule(rule, limit):
     game, theirs = uneven(f"texas_holdem/{rule}"), their_game(limit, omaha=rule == "omaha")
@@ -203,6 +204,7 @@ def blinds_after(players, losers):
     return state.view(0).vars["button"], bets.index(BIG_BLIND // 2), bets.index(BIG_BLIND)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [3, 4, 6] if THOROUGH else [3, 4])
 def test_when_two_remain_the_big_blind_moves_on_and_the_other_player_deals(players):
     """Rule 34 of the Tournament Directors Association, 2019. Seat 1 had the first big blind."""
@@ -210,6 +212,7 @@ def test_when_two_remain_the_big_blind_moves_on_and_the_other_player_deals(playe
         assert blinds_after(players, {*range(players)} - {big, small}) == (small, small, big)
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize(
     ("loser", "blinds"), [(3, (0, 1, 2)), (0, (1, 2, 3)), (1, (0, 2, 3)), (2, (0, 1, 3))]
 )

@@ -55,6 +55,7 @@ def test_batches_grow_even_if_an_empty_one_is_slow():
     assert max(map(len, outcome.summary)) > 1
 
 
+@pytest.mark.slow
 def test_a_killed_process_ends_the_run_with_what_was_done():
     outcome, _ = batches(Listing(fatal=500), 1000, 2, "interpreter")
     played = [game for batch in outcome.summary for game in batch]

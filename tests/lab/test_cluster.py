@@ -17,7 +17,7 @@ from ruleforge.lab.runs import cluster as dask_workers
 from tests.lab.toys import HIGH_CARD, as_json, saved
 from tests.support import ROOT, command, game_from, shipped
 
-pytestmark = pytest.mark.filterwarnings("ignore:Port 8787 is already in use")
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:Port 8787 is already in use")]
 
 DOCUMENTED = [
     shlex.split(line)

@@ -33,6 +33,7 @@ def one_thread():
         yield
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_the_rate_of_false_claims(name):
     plays, skills = zip(sides(name, 1), sides(name, 2), strict=True)

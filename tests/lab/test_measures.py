@@ -141,6 +141,7 @@ def test_a_searching_bot_plays_the_same_games_however_they_are_measured():
     assert found.measures["reds_played"]["max"] <= 4  # not those of its playouts
 
 
+@pytest.mark.slow
 def test_a_heavy_measure_cannot_hang_a_run():
     heavy = "count of groups of 1 to 4 from (top 25 of stock)"
     text = ROLLS + f"measures:\n  heavy: sum of (sum of ({heavy}) over deck) over deck\n"

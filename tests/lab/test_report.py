@@ -86,6 +86,7 @@ def test_the_page_is_written_though_nobody_reads_the_output(tmp_path, monkeypatc
     assert Page(tmp_path / "page.html").tags["svg"] == 2
 
 
+@pytest.mark.slow
 def test_cards_and_the_lead_have_their_charts(tmp_path):
     game = saved(
         tmp_path, ROLLS.replace("red: R", "red: <i>") + "measures: {m: {value: 1, about: <b>}}"

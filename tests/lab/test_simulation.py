@@ -114,6 +114,7 @@ def test_a_deck_too_small_is_refused_before_play():
         ruleforge.simulate(shipped("crazy_eights", hand_size=9), players=7)
 
 
+@pytest.mark.slow
 def test_a_plain_script_needs_no_main_guard_and_import_stays_light(tmp_path):
     script = tmp_path / "script.py"
     script.write_text(

@@ -132,6 +132,7 @@ class Marker(secretive.Writer):
         return yaml.safe_dump(game, sort_keys=False, width=1000)
 
 
+@pytest.mark.slow
 def test_states_that_look_alike_give_the_same_samples_and_move(monkeypatch):
     monkeypatch.setattr(test_secrecy, "secretive_game", lambda n: game_from(Marker(n).text()))
     games = range(100 if THOROUGH else 2)

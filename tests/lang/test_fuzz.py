@@ -6,6 +6,7 @@ Each test also counts the outcomes, since a compiler that refused everything wou
 import re
 from collections import Counter
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -99,6 +100,7 @@ def mutants(draw):
     return "".join(pieces)
 
 
+@pytest.mark.slow
 def test_a_mutated_file():
     shares = shares_of_outcomes(mutants(), 100)
     assert shares["played"] > 0.1 and shares["refused"] > 0.3
@@ -134,6 +136,7 @@ def test_generated_rule_text():
     assert shares["played"] > 0.02 and shares["refused at the rule"] > 0.5
 
 
+@pytest.mark.slow
 def test_a_jumble_of_words():
     """Hardly any is a rule, so what counts is that the jumble gets the blame."""
     word = st.sampled_from([*NAMES, *keywords(), *'().,;"{}#→=!', "\n      "])

@@ -140,6 +140,7 @@ CELLS = ["name", "copies", "do", "text", "cost", "", "1", "-2", "a b", "remove",
 CELLS += ['"a\nb"', "'", "none", "?", "\0", "skip next", "a: b", "#", "true", "é", "top", "0", "*"]
 
 
+@pytest.mark.slow
 @settings(max_examples=1000 if THOROUGH else 60, derandomize=True, deadline=None)
 @given(st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=4), st.sampled_from(CELLS))
 def test_any_sheet_is_refused_in_words_or_survives_being_saved(rows, column):

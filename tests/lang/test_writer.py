@@ -31,6 +31,7 @@ def test_chosen_options_become_the_defaults(tmp_path, word):
     assert again(Folder(tmp_path).stack(rule, **chosen)).settings == chosen
 
 
+@pytest.mark.slow
 @settings(max_examples=40, derandomize=True, database=None, deadline=None)
 @given(st.text("ab :#-'\"\\,[]&*!|>%@`?\né", min_size=1, max_size=12))
 def test_any_sentence_survives(text):

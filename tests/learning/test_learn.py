@@ -70,6 +70,7 @@ def habits_in(file):
     return [str(habit.node) for habit in edition_of(ruleforge.load(file)).rules.document["habits"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES if THOROUGH else ["go_fish"])
 def test_habits_on_trial_play_as_they_do_once_written(name):
     edition, chance = edition_of(shipped(name)), Random(1)
@@ -118,6 +119,7 @@ def test_it_improves_on_bad_habits_from_another_folder():
     assert share_won(edition, ["casual=out/a.yaml", "casual"]) > 0.6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "words"), [("war", "nothing to learn"), ("old_maid", "nothing did")]
 )

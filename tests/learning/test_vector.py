@@ -114,6 +114,7 @@ def test_each_game_notices_its_own_cycle():
     assert set(follow(game, 90, envs=8, max_moves=40)) == {"finished", "endless", "unfinished"}
 
 
+@pytest.mark.slow
 def test_leduc_has_one_observation_for_each_information_state():
     game = shipped("leduc_poker")
     env, chance = vector_env(game, 2048, seed=1), np.random.default_rng(1)
@@ -164,6 +165,7 @@ def test_games_are_those_of_a_simulation_with_the_seed():
     assert list(first.seed) == list(again.seed) != list(second.seed)
 
 
+@pytest.mark.slow
 def test_arrays_stay_as_they_were_given():
     env, chance = vector_env("leduc_poker", 16, seed=1), np.random.default_rng(1)
     step, kept = env.reset(), []

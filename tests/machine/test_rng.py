@@ -5,6 +5,8 @@ import subprocess
 import sys
 from collections import Counter
 
+import pytest
+
 from ruleforge.machine import rng
 from tests.lang.bench import bench
 from tests.support import ROOT, bot_move
@@ -44,6 +46,7 @@ def test_interleaved_games_leave_each_other_alone():
     assert alone == one != other
 
 
+@pytest.mark.slow
 def test_python_s_hash_seed_makes_no_difference():
     script = (
         "from tests.support import *\n"

@@ -157,6 +157,7 @@ def test_rules_that_take_too_long_to_study_are_refused(monkeypatch):
         check_searchable(run_of(bench().start()).code.program)
 
 
+@pytest.mark.slow
 def test_no_shipped_game_is_refused():
     for name in GAMES + HOUSE_RULES * THOROUGH:
         check_searchable(run_of(shipped(name).start(seed=1)).code.program)

@@ -1,5 +1,6 @@
 """The native engine against the interpreter, on generated programs."""
 
+import pytest
 from hypothesis import HealthCheck, given, note, settings
 from hypothesis import strategies as st
 
@@ -18,6 +19,7 @@ def trying(examples):
     )
 
 
+@pytest.mark.slow
 @trying(120)
 @given(programs(), st.integers(0, 2**64 - 1), st.sampled_from([0, 1, 30, 100]), st.randoms())
 def test_both_engines_give_the_same_rows(program, seed, max_moves, chance):

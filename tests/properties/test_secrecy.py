@@ -94,6 +94,7 @@ LEAKS = {
 }
 
 
+@pytest.mark.slow(keep=2)
 @pytest.mark.parametrize("leak", LEAKS)
 def test_a_planted_leak_is_found(leak, monkeypatch):
     monkeypatch.setattr(*LEAKS[leak][1:])

@@ -3,6 +3,8 @@
 import random
 import re
 
+import pytest
+
 from ruleforge import Game, RuleError, SpecError
 from ruleforge.game import Edition
 from ruleforge.lang.rules.loader import rules_from_text
@@ -90,6 +92,7 @@ def texts(entry):
     return written(entry.value), {inner.name: texts(inner) for inner in entry}
 
 
+@pytest.mark.slow
 def test_generated_games():
     tries, verdicts = 600 if THOROUGH else 40, []
     for seed in range(tries):

@@ -75,6 +75,7 @@ def test_every_option_is_followed_in_written_sentences(name):
             assert generated(edition) == [], (option.name, value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES if THOROUGH else ["war"])
 def test_house_rules_that_are_written_to_combine_keep_their_sentences(game):
     for pair in permutations(files.shipped_house_rules(game), 2):
@@ -146,6 +147,7 @@ def test_a_sentence_stays_lapsed_in_a_saved_game(tmp_path):
     assert "Deal 3 cards each." in page and "is a 7" in page and "An 8" not in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES if THOROUGH else ["shootin_blanks"])
 def test_no_definition_can_be_changed_unmarked(name):
     document = edition_of(shipped(name)).rules.document

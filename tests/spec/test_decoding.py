@@ -45,6 +45,7 @@ def test_western_letters_read_as_they_were_written(name):
     assert decode(text.encode("cp1252"), "a.yaml").text == text
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r"), max_size=12))
 def test_utf_8_is_never_taken_for_anything_else(name):

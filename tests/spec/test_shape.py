@@ -107,6 +107,7 @@ def test_anything_may_be_removed():
         assert check_shape(read(yaml.dump({"ruleforge": 1, **change}))) == []
 
 
+@pytest.mark.slow
 def test_an_editor_finds_no_fault_in_a_shipped_file():
     loader = type("Loader", (yaml.SafeLoader,), {})
     # JSON has only text for keys, and editors turn a number into that.

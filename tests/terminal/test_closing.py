@@ -111,6 +111,7 @@ WAYS = [
 ]
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize(("controlling", "close"), WAYS)
 def test_the_full_screen_saves_and_ends(tmp_path, controlling, close):
     with terminal(tmp_path, GAME, controlling) as at:
@@ -122,6 +123,7 @@ def test_the_full_screen_saves_and_ends(tmp_path, controlling, close):
     assert len(saved_moves(tmp_path)) == 1
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize(("controlling", "close"), WAYS)
 def test_plain_lines_save_and_end(tmp_path, controlling, close):
     with terminal(tmp_path, ["play", "war", "--pause", "0", "--plain"], controlling) as at:
@@ -133,6 +135,7 @@ def test_plain_lines_save_and_end(tmp_path, controlling, close):
     assert len(saved := saved_moves(tmp_path)) == 1 and saved[0] > 0
 
 
+@pytest.mark.slow
 def test_a_bot_that_never_answers_does_not_outlive_the_terminal(tmp_path, monkeypatch):
     (tmp_path / "stuck.py").write_text(
         "import os, time\n"
@@ -151,6 +154,7 @@ def test_a_bot_that_never_answers_does_not_outlive_the_terminal(tmp_path, monkey
     assert saved_moves(tmp_path) == [0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("controlling", [False, True])
 def test_the_replay_screen_ends(tmp_path, controlling):
     with terminal(tmp_path, ["replay", RECORD], controlling) as at:
@@ -159,6 +163,7 @@ def test_the_replay_screen_ends(tmp_path, controlling):
         assert at.ended()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "prompt"),
     [(["play"], "to leave): "), (["replay", RECORD, "--plain"], "Move 0 of")],

@@ -15,6 +15,7 @@ def terminal(monkeypatch, tmp_path):
     monkeypatch.setattr(saving, "_folder", lambda: tmp_path)
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize("arguments", [(), ("play",)])
 def test_a_game_its_house_rules_and_its_players_are_chosen(arguments):
     output = command(*arguments, typed="99\ni doubt\nbig\nAnn, Bo\n2\n6\n").output
@@ -24,6 +25,7 @@ def test_a_game_its_house_rules_and_its_players_are_chosen(arguments):
     assert "I Doubt It, for Ann, Bo, Bot 3, Bot 4, Bot 5 and Bot 6." in output
 
 
+@pytest.mark.slow
 def test_flags_still_count_and_a_saved_game_is_offered():
     first = command("play", "--stacked", "QS", typed="go boom\n\n\n\nquit\n").output
     hand = next(line for line in first.splitlines() if "Your hand" in line)
@@ -31,12 +33,14 @@ def test_flags_still_count_and_a_saved_game_is_offered():
     assert "QS" in hand and "saved game" in again and hand in again
 
 
+@pytest.mark.slow
 def test_a_saved_game_does_not_hide_the_name_of_its_game(tmp_path):
     (tmp_path / "go_boom.json").touch()
     output = command(typed="go\ngo b\n\n\n\nquit\n").output
     assert output.count("Type a number from 1 to") == 1 and "ruleforge play go_boom" in output
 
 
+@pytest.mark.slow
 def test_leaving_starts_nothing():
     result = command(typed="q\n")
     assert result.exit_code == 0 and "Next time" not in result.output

@@ -184,6 +184,7 @@ def test_replay_steps_back_and_forth(saved, monkeypatch):
     assert replay.ended
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize("moment", range(50 if THOROUGH else 3))
 def test_a_killed_game_resumes_with_every_move_that_was_told(moment, tmp_path):
     file, output = tmp_path / "game.json", tmp_path / "output.txt"

@@ -26,6 +26,7 @@ def house_rules(site, game):
     return [rule["name"] for rule in entry["house_rules"]]
 
 
+@pytest.mark.slow
 def test_a_made_rule_is_kept_offered_played_and_downloaded(start, tmp_path):
     with start() as site:
         draft = site.get("drafts", {"game": "crazy_eights", "choice": QUEENS})

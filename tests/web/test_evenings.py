@@ -62,6 +62,7 @@ def spend(tmp_path, monkeypatch):
     return spend
 
 
+@pytest.mark.slow
 def test_an_evening_of_anything(spend):
     done = Counter()
 

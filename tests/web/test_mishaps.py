@@ -49,6 +49,7 @@ def told(client):
         yield game, message["scene"]["beat"], picked, message["log"]
 
 
+@pytest.mark.slow
 def test_a_killed_server_has_lost_nothing_that_it_told(tmp_path):
     dice, party, lines, reached, moved = random.Random(0), None, [], (1, 0, 0), 0
     for _ in range(KILLS + 1):
