@@ -20,7 +20,8 @@ rulebook:
       If they are of the same rank, keep them and go again. If not, turn them face down where they
       lie.
   end:
-    all_found: When no cards are left, whoever has the most pairs wins. A tie is shared.
+    all_found, no_card_to_flip: >
+      When no cards are left, whoever has the most pairs wins. A tie is shared.
 
 options:
   highest_rank: {default: 13, min: 2, max: 13, about: "With 6, say, only Aces to 6s are used."}
@@ -74,12 +75,10 @@ triggers:
         turn turned face down
         pair_missed happens
       set turned to none
+  no_card_to_flip: flip if layout.cards is empty -> end turn
 
 end:
-  all_found: |
-    card arrives in won if layout.cards is empty ->
-      pair_made(turned) happens  # the last pair, for which `compare` is too late
-      players with highest pairs win
+  all_found: end of turn if layout.cards is empty -> players with highest pairs win
 
 score: highest pairs
 

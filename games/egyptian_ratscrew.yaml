@@ -38,9 +38,7 @@ events:
   right_call:
     with: {card: card}
     also: [usual, slaps rightly, slaps correctly, correct slap, wins a slap, "slaps {card}"]
-  wrong_call:
-    with: {card: card}
-    also: [usual, slaps wrongly, slaps by mistake, wrong slap, false slap]
+  wrong_call: {also: [usual, slaps wrongly, slaps by mistake, wrong slap, false slap]}
 
 define:
   double: (pile at 2) is pile.top.rank
@@ -62,15 +60,14 @@ routines:
 actions:
   slap:
     do: |
-      let slapped_card be pile.top
       if good_slap
+        let card_just_slapped be pile.top
         player is back in
         take_pile(player)
-        right_call(slapped_card) happens
+        right_call(card_just_slapped) happens
         end race
       else
-        wrong_slap
-        wrong_call(slapped_card) happens
+        wrong_slap; wrong_call happens
 
 triggers:
   slaps: flip -> race everyone except barred to slap

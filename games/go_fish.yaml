@@ -116,7 +116,9 @@ triggers:
   late_book: end of turn if holds_a_book(last_asked) -> lay_book(last_asked)
 
 end:
-  all_books: ask if stock is empty and everyone.hand is empty -> players with highest book_count win
+  all_books: |
+    ask, end of turn if stock is empty and everyone.hand is empty ->
+      players with highest book_count win
 
 score: highest book_count
 

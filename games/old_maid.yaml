@@ -87,11 +87,11 @@ triggers:
   offer: start of turn -> shuffle offered
   pair_up: |
     take ->
-      let card_just_taken be hand.top; let its_rank_in_hand be hand with card_just_taken.rank
+      let card_just_taken be hand.top; let cards_of_its_rank be hand with card_just_taken.rank
       discard_pairs; give turn to next_to_take(player)
       card_taken(card_just_taken) happens
-      pair_made(its_rank_in_hand) happens if count of its_rank_in_hand > 1
-      pair_missed happens if count of its_rank_in_hand is 1
+      pair_made(cards_of_its_rank) happens if count of cards_of_its_rank > 1
+      pair_missed happens if count of cards_of_its_rank is 1
   safe: |
     take ->
       leave_if_safe; give turn to next_to_take(player) if player is out

@@ -2,7 +2,7 @@ ruleforge: 1
 name: President
 about: A climbing game, in which the last deal's winner gets the loser's best card.
 players: 3-7
-use: [deals, shedding]
+use: [climbing, deals, shedding]
 
 rulebook:
   aim:
@@ -56,7 +56,6 @@ vars:
   yet_to_answer: players
 
 events:
-  pile_cleared: {say: wins the lead, also: [clears the pile, wins the pile, everyone passes]}
   became_president: {say: becomes the President, also: [is the President]}
   became_scum: {say: becomes the Scum, also: [is the Scum, is last out]}
 

@@ -56,9 +56,7 @@ events:
     with: {card: card}
     also: [usual, snaps rightly, snaps correctly, correct snap, wins a snap, "snaps {card}",
            wins the pile]
-  wrong_call:
-    with: {card: card}
-    also: [usual, snaps wrongly, snaps by mistake, wrong snap, false snap]
+  wrong_call: {also: [usual, snaps wrongly, snaps by mistake, wrong snap, false snap]}
   jackpot_won: {say: wins the Jackpot}
   dead_heat: {say: calls in a dead heat, also: [ties, calls at the same moment]}
   knocked_out: {also: [usual, runs out of cards]}
@@ -80,15 +78,15 @@ routines:
       add player to wrong_callers
     else if any tied where called_rightly
       say "{tied where called_rightly} called at the same moment, so the cards go to the Jackpot."
-      let level_callers be player plus (tied where called_rightly)
+      let callers_who_tied be player plus (tied where called_rightly)
       move matching_piles to jackpot
-      dead_heat happens to level_callers
+      dead_heat happens to callers_who_tied
       end race
     else
-      let card_called_on be flipped; let with_the_jackpot be jackpot_is_due
+      let card_just_flipped be flipped; let jackpot_was_due be jackpot_is_due
       move jackpot under stack turned over if jackpot_is_due
       move matching_piles under stack turned over
-      right_call(card_called_on) happens; jackpot_won happens if with_the_jackpot
+      right_call(card_just_flipped) happens; jackpot_won happens if jackpot_was_due
       end race
   pay: move wrong_call_cards from stack under (if player is current then right else current).stack
 
@@ -110,11 +108,11 @@ triggers:
     flip ->
       for each player in wrong_callers
         say "{player} called wrongly, since there is no such match."
-        pay; wrong_call(flipped) happens
+        pay; wrong_call happens
   out_of_cards: |
     flip ->
-      let left_with_nothing be players where held is empty
-      left_with_nothing are out; knocked_out happens to left_with_nothing
+      let players_with_no_cards be players where held is empty
+      players_with_no_cards are out; knocked_out happens to players_with_no_cards
 
 end:
   last_one_in: |

@@ -69,10 +69,10 @@ phases:
     race players except first_spoon to grab
     show first_spoon.hand
     say "{slowest} is left without a spoon."
-    let all_in_this_round be players
+    let players_in_this_round be players
     lose_round(slowest)
     fastest_call happens to first_spoon; slowest_call happens to slowest
-    deal_scored happens to all_in_this_round
+    deal_scored happens to players_in_this_round
     set dealer to left of dealer
 
 actions:

@@ -136,8 +136,8 @@ phases:
     repeat until pot is 0
       award_pot((contenders where stake > 0) with highest hand_strength)
     deal_scored happens to players
-    let last_big_blind be big_blind_seat; let left_with_nothing be players where chips is 0
-    left_with_nothing are out; knocked_out happens to left_with_nothing
+    let last_big_blind be big_blind_seat; let players_with_no_chips be players where chips is 0
+    players_with_no_chips are out; knocked_out happens to players_with_no_chips
     set dealer to left of dealer
     if count of players is 2 and big_blind_seat is not left of last_big_blind
       set dealer to left of dealer

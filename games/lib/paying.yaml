@@ -62,8 +62,8 @@ routines:
     set owed_to to none
     give turn to taker
     pile_taken(cards_of_this_pile) happens to taker if any cards_of_this_pile
-    let left_without_a_stack be players where stack is empty
-    left_without_a_stack are out; knocked_out happens to left_without_a_stack
+    let players_with_no_stack be players where stack is empty
+    players_with_no_stack are out; knocked_out happens to players_with_no_stack
 
 setup:
   shuffle: shuffle stock

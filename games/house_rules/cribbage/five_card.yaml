@@ -5,6 +5,8 @@ about: The old game, with five cards each and a single count, played to 61.
 
 rulebook:
   deal:
+    dealing, discarding, discard: >
+      Deal five cards each. Both players put two of them, face down, in the dealer's crib.
     three_for_last: Before the first deal, the player who is not dealing scores 3.
   turn:
     last_card: >
@@ -19,11 +21,15 @@ options:
   target: 61
 
 define:
-  starting_hand_size: 5
   flush(cards): the larger of 0 and usual - 1
 
 setup:
   three_for_last: say "Three for last."; peg(left of dealer, 3)
+
+phases:
+  dealing: |
+    move deck to stock; shuffle stock
+    deal 5 from stock to each hand
 
 triggers:
   last_card: |

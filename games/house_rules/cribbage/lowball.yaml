@@ -7,6 +7,9 @@ rulebook:
   aim:
     peg, score: Score as little as you can. You lose the moment that you reach {target} points.
 
+events:
+  points_pegged: {with: {amount: number}, say: pegs points}
+
 routines:
   peg(scorer, amount): |
     if scorer.points + amount < target

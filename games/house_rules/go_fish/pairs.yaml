@@ -13,6 +13,9 @@ rulebook:
   end:
     book_count: "{usual} Each pair counts as one book."
 
+events:
+  book_made: {with: {cards: cards}, say: makes a book}
+
 define:
   holds_a_book(rank): count of hand with rank >= 2
   book_count: count of books / 2

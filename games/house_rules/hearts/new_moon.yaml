@@ -10,7 +10,7 @@ rulebook:
     deal_score, points: "{about}"
 
 define:
-  deal_score: usual - (if any everyone where shot_the_moon then points_in_the_deck else 0)
+  deal_score: usual - (highest points(tricks) over (everyone where shot_the_moon))
 
 examples:
   the shooter goes down by 26, and the others stay:

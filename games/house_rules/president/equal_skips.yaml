@@ -1,6 +1,7 @@
 ruleforge: 1
 name: Equal skips
 extends: president
+use: [climbing]
 about: >
   You may also play cards of the same rank as the last ones. The next player is then skipped, which
   counts as a pass.

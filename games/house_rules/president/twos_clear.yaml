@@ -1,6 +1,7 @@
 ruleforge: 1
 name: Twos clear
 extends: president
+use: [climbing, shedding]
 about: >
   A single 2 beats any number of cards. Whenever you answer with 2s, the pile is cleared at once and
   you lead afresh, or the next player does if you are out.

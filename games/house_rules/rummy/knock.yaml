@@ -1,7 +1,7 @@
 ruleforge: 1
 name: Knock Rummy
 extends: rummy
-use: [deadwood]
+use: [deadwood, rounds]
 about: >
   Melds stay in the hand, and anyone may knock to end the deal. Ruling: if several others tie for
   the least deadwood, the first after the knocker wins.

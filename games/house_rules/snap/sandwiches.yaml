@@ -19,7 +19,7 @@ rulebook:
     no_more_matches: If every stack is empty, those still in share the win.
 
 options:
-  wrong_call_cards: 2
+  wrong_call_cards: {default: 2, min: 1, max: 10, about: What a wrong call costs.}
 
 zones:
   pile: {seen_by: everyone}

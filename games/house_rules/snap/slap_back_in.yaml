@@ -1,6 +1,7 @@
 ruleforge: 1
 name: Slap back in
 extends: snap
+use: [knockouts]
 about: >
   A player with no cards has one more chance: the next race on a match. Winning it brings them back,
   and anything else puts them out. So does a wrong call while they wait, since they cannot pay.

@@ -1,7 +1,7 @@
 ruleforge: 1
 name: Too early
 extends: spoons
-use: [calls]
+use: [calls, rounds]
 about: >
   You can grab a spoon at any time. But if you are the first to, and do not have four of a kind, you
   lose the round.
@@ -28,10 +28,10 @@ phases:
     else
       show hasty.hand
       say "{hasty} grabbed too early, and loses the round."
-      let all_in_this_round be players
+      let players_in_this_round be players
       lose_round(hasty)
       wrong_call happens to hasty
-      deal_scored happens to all_in_this_round
+      deal_scored happens to players_in_this_round
       set dealer to left of dealer
 
 actions:
