@@ -20,8 +20,7 @@ rulebook:
     fish: >
       To fish, draw a card, if any are left. If it is the rank that you asked for, show it and go
       again. Otherwise your turn is over.
-    lay_book, dealt_books, stray_books, late_book: >
-      Lay a book down as soon as you have it, even if it was dealt to you.
+    lay_book, dealt_books: Lay a book down as soon as you have it, even if it was dealt to you.
     empty_hand: If your hand is empty when it is your turn, draw one card first.
   end:
     all_books, score: When all the books are down, whoever has the most wins. A tie is shared.
@@ -53,24 +52,30 @@ events:
 
 define:
   hand_size: if count of everyone is 2 then 7 else 5
-  holds_a_book(rank): count of hand with rank is 4
   book_count: count of books / 4
 
 routines:
   lay_book(rank): |
-    if holds_a_book(rank)
+    if count of hand with rank is 4
       move hand with rank to books; book_made(books with rank) happens
+  lay_every_book: |  # a house rule that hands out cards should run this afterwards
+    for each player in players
+      for each rank in hand.ranks
+        lay_book(rank)
   ask_of(victim, rank): |
     if victim.hand has rank
       let cards_asked_for be victim.hand with rank
-      show cards_asked_for; move cards_asked_for to hand
+      show victim.hand with rank
+      move victim.hand with rank to hand
       give turn to player
       cards_handed_over(cards_asked_for) happens
       lay_book(rank)
     else
       say "{victim} has none. Go fish!"
       fish(rank) if any stock
+      let stock_after_fishing be count of stock
       told_to_fish happens
+      lay_every_book if count of stock < stock_after_fishing  # a house rule has drawn more
   fish(rank): |
     let catch be stock.top
     move catch to hand
@@ -84,10 +89,7 @@ routines:
 setup:
   shuffle: shuffle stock
   deal: deal hand_size from stock to each hand
-  dealt_books: |
-    for each player in players
-      for each rank in hand.ranks
-        lay_book(rank)
+  dealt_books: lay_every_book
 
 phases:
   asking: {do: take turns, no_move: pass}
@@ -109,16 +111,9 @@ actions:
 
 triggers:
   empty_hand: start of turn if hand is empty -> player draws 1
-  # A house rule may bring cards at any time. The rank asked for waits until the ask is over.
-  stray_books: |
-    card arrives in hand if current is not none and holds_a_book(card.rank) ->
-      lay_book(card.rank) if player is not current or card is not last_asked
-  late_book: end of turn if holds_a_book(last_asked) -> lay_book(last_asked)
 
 end:
-  all_books: |
-    ask, end of turn if stock is empty and everyone.hand is empty ->
-      players with highest book_count win
+  all_books: ask if stock is empty and everyone.hand is empty -> players with highest book_count win
 
 score: highest book_count
 

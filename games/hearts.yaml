@@ -58,7 +58,7 @@ define:
   penalty_card(card): card is hearts or card is Queen of spades
   points(cards): >
     count of cards with hearts + (if cards has Queen of spades then spade_queen_points else 0)
-  points_in_the_deck: points(deck where points(card) > 0)
+  points_in_the_deck: points(deck where penalty_card(card))
   shot_the_moon: points(tricks) is points_in_the_deck
   deal_score: >
     if any everyone where shot_the_moon then points_in_the_deck - points(tricks) else points(tricks)

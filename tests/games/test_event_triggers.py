@@ -127,9 +127,9 @@ def test_what_a_trigger_does_holds(game, trigger, example):
 @pytest.mark.parametrize(
     ("game", "trigger"),
     [
-        ("go_fish", "ask -> player draws 1"),
+        ("go_fish", "book_made -> player draws 1; lay_every_book"),
         ("go_fish", "told_to_fish -> everyone draws 1"),
-        ("go_fish/pairs", "ask -> player draws 1; next draws 1"),
+        ("go_fish/pairs", "told_to_fish -> player draws 2; next draws 1"),
         ("old_maid", "pair_made -> go again"),
     ],
 )

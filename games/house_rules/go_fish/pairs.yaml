@@ -7,7 +7,7 @@ rulebook:
   aim:
     lay_book: A book is any two cards of one rank.
   turn:
-    lay_book, dealt_books, stray_books, late_book: >
+    lay_book, dealt_books: >
       Lay a book down as soon as you have it, even if it was dealt to you. Of three alike, one
       stays.
   end:
@@ -17,7 +17,6 @@ events:
   book_made: {with: {cards: cards}, say: makes a book}
 
 define:
-  holds_a_book(rank): count of hand with rank >= 2
   book_count: count of books / 2
 
 routines:
