@@ -24,7 +24,15 @@ LAYERS = [
     "spec extras",
     "english",
 ]
-STAGES = ["fixes", "compile probes", "analysis passes secrecy", "lower", "model", "rules", "syntax"]
+STAGES = [
+    "fixes",
+    "compile probes other_habits",
+    "lower",
+    "analysis passes secrecy",
+    "model",
+    "rules",
+    "syntax",
+]
 PACKAGE = ROOT / "ruleforge"
 
 # These name a game only with a capital inside a sentence, alone in quotes, or as part of a path.
@@ -51,6 +59,7 @@ def upward(package, layers):
     for path in folder.rglob("*.py"):
         part = path.relative_to(folder).parts[0].removesuffix(".py")
         if not part.startswith("__"):
+            assert part in depth, f"give `{part}` a layer, here and in docs/architecture.md"
             for name in imports(path):
                 target = name.removeprefix(f"{package}.").partition(".")[0]
                 if name.startswith(f"{package}.") and depth.get(target, -1) < depth[part]:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import shipped
+from tests.support import shipped, sweep
 
 LINES = Path(__file__).with_name("released.digests").read_text().splitlines()
 RELEASED = {name: digests for name, *digests in map(str.split, LINES)}
@@ -58,7 +58,7 @@ def digest(name, players, seed):
     return found.hexdigest()[:12]
 
 
-@pytest.mark.parametrize("name", RELEASED)
+@pytest.mark.parametrize("name", sweep(RELEASED))
 def test_a_released_file_plays_as_it_did(name):
     game = shipped(name)
     tables = game.players[0], None, game.players[-1]

@@ -34,6 +34,6 @@ END
 fi
 
 # Dask does not start under Wine: it waits for good on the clock.
-[ $# -gt 0 ] || set -- -m pytest -q -n auto --ignore tests/lab/test_cluster.py
+[ $# -gt 0 ] || set -- -m pytest -q -n auto --suite=all --ignore tests/lab/test_cluster.py
 WINEPATH="$(winepath -w "$home/python/Library/bin")" PYTHONPATH="$(winepath -w .)" \
   exec wine "$home/python/python.exe" "$@"
