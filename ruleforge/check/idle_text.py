@@ -3,49 +3,40 @@
 from collections.abc import Iterator, Set
 from itertools import pairwise
 
-from ruleforge.lang.analysis.calls import calls_without_a_race
-from ruleforge.lang.analysis.roles import Roles
-from ruleforge.lang.fixes.pitfalls import pitfalls
-from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.fixes.blanks import NEIGHBOURS, names_in
+from ruleforge.lang.fixes.pitfalls import idle, pitfalls
+from ruleforge.lang.model.model import Model
 from ruleforge.lang.model.names import STOCK
+from ruleforge.lang.model.roles import Roles
 from ruleforge.lang.rules.document import SECTIONS, Entry
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.alternatives import unbracketed
-from ruleforge.lang.syntax.nodes import ForEach
+from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec.problems import Place, Problem, warning
 
-_NEIGHBOURS = ("left", "right", "next", "previous")
 _ALL_ROUND = ("players", "everyone", "others")
-_TURNS = {"take_turns", "take_one_turn_each", "takes_a_turn"}
-# The statements about turns, and the ways of taking turns on which each has a bearing.
-_STEERING = {"skip": _TURNS, "go_again": _TURNS, "end_turn": _TURNS, "give_turn": {"take_turns"}}
-_ONCE_IS_ENOUGH = {
-    "skip": "Skips do not add up. For the player after that one, write `skip next.next`.",
-    "go_again": "A turn is given again only once.",
-    "reverse": "The second undoes the first.",
-    "move": "The first has moved those cards already.",
-    "set": "The first has set it already.",
-}
 
 
-def idle_statements(unit: Unit, own: Set[str]) -> Iterator[Problem]:
+def idle_statements(model: Model, own: Set[str]) -> Iterator[Problem]:
     """Those that the `own` files have written, or have put together with `usual`."""
-    roles = Roles(unit)
-    yield from (p for p in calls_without_a_race(unit.document) if p.file in own)
-    yield from (p for p in pitfalls(unit) if p.file in own)
+    yield from (problem for problem in pitfalls(model) if problem.file in own)
     for section in SECTIONS:
-        for entry in unit.document[section]:
+        for entry in model.document[section]:
             if not (places := own_places(entry, own)):
                 continue
             for node in entry.nodes():
-                if node.kind == "block":
-                    yield from _repeated(node, places[-1], own, unit)
-                elif node.place.file in own:
-                    yield from _passed_on(node, roles)
-                    yield from _without_turns(node, unit)
-                    yield from _without_direction(node, roles)
-            if section in ("triggers", "actions"):
-                yield from _from_no_stock(entry, own, roles)
+                if isinstance(node, nodes.Block):
+                    yield from _repeated(node, places[-1], own, model.document["define"])
+                elif node.place.file not in own:
+                    continue
+                elif isinstance(node, nodes.ForEach):
+                    yield from _passed_on(node, model.roles)
+                elif why := idle(node, model):
+                    message = f"`{node}` has no effect in this game."
+                    yield warning(node.place, "no-effect", message, why)
+            if section in ("triggers", "actions") and not model.roles.has_stock:
+                yield from _from_no_stock(entry, own, model.roles)
 
 
 def own_places(entry: Entry, own: Set[str]) -> list[Place]:
@@ -54,105 +45,107 @@ def own_places(entry: Entry, own: Set[str]) -> list[Place]:
     return places + [at for inner in entry for at in own_places(inner, own)]
 
 
-def _repeated(block: Node, changed_at: Place, own: Set[str], unit: Unit) -> Iterator[Problem]:
+def _repeated(
+    block: nodes.Block, changed_at: Place, own: Set[str], definitions: Entry
+) -> Iterator[Problem]:
     for first, second in pairwise(_flat(block)):
-        if second.kind in _ONCE_IS_ENOUGH and str(first) == str(second) and _is_steady(first, unit):
+        if (why := _once_is_enough(first, definitions)) and str(first) == str(second):
             place = second.place if first != second and second.place.file in own else changed_at
             message = f"This change has no effect: it does `{second}` twice in a row."
-            yield warning(place, "no-effect", message, _ONCE_IS_ENOUGH[second.kind])
+            yield warning(place, "no-effect", message, why)
 
 
-def _flat(block: Node) -> Iterator[Node]:
-    for statement in block.parts:
-        yield from _flat(statement) if statement.kind in ("block", "statements") else [statement]
+def _flat(block: nodes.Block) -> Iterator[Node]:
+    """What only tells of play does not come between two statements."""
+    for statement in block.statements:
+        if isinstance(statement, nodes.Block):
+            yield from _flat(statement)
+        elif not isinstance(statement, nodes.Say):
+            yield statement
 
 
-def _is_steady(statement: Node, unit: Unit) -> bool:
-    """Whether to run it cannot change what it would do the next time."""
-    if statement.kind == "move":
-        cards = statement.parts[0]
-        return cards.kind == "name" and cards.word not in unit.document["define"]
-    if statement.kind == "set":
-        read = {node.word for node in statement.parts[1].walk()}
-        changed = {node.word for node in statement.parts[0].walk()} - {""}
-        return read.isdisjoint({*changed, *unit.document["define"].entries})
-    return True
+def _once_is_enough(statement: Node, definitions: Entry) -> str:
+    """Why it is no use to run it again at once; nothing if it may be."""
+    match statement:
+        case nodes.Skip():
+            return "Skips do not add up. For the player after that one, write `skip next.next`."
+        case nodes.GoAgain():
+            return "A turn is given again only once."
+        case nodes.Reverse():
+            return "The second undoes the first."
+        case nodes.Move(cards=nodes.Name(text=cards)) if cards not in definitions:
+            return "The first has moved those cards already."
+        case nodes.Set(target=target, value=value):
+            if names_in(value).isdisjoint({*names_in(target), *definitions.entries}):
+                return "The first has set it already."
+    return ""
 
 
-def _passed_on(loop: Node, roles: Roles) -> Iterator[Problem]:
+def _passed_on(loop: nodes.ForEach, roles: Roles) -> Iterator[Problem]:
     """One player at a time hands something on, and so hands on what they have just been given."""
-    if loop.kind != "for_each":
+    if name_of(loop.source) not in _ALL_ROUND:
         return
-    name, source, body = loop.parts
-    if (source.parts[0] if source.kind == "round_from" else source).word not in _ALL_ROUND:
-        return
-    for statement in roles.nodes(Entry("", loop.place, body)):
-        parts = statement.parts
-        if statement.kind == "move_from" and parts[2].kind == "underneath":
-            continue  # what comes in at the bottom is not the next to leave from the top
-        ends = {"move": (0, 2), "move_from": (1, 3), "swap": (0, 1), "set": (1, 0)}
-        if statement.kind not in ends:
+    giver = loop.name.text
+    for statement in roles.phrases(Entry("", loop.place, loop.body)):
+        match statement:
+            # What comes in at the bottom is not the next to leave from the top.
+            case (
+                nodes.Move(cards=given, target=taken)
+                | nodes.MoveFrom(source=given, way="to", target=taken)
+                | nodes.Swap(left=given, right=taken)
+                | nodes.Set(value=given, target=taken)
+            ):
+                given, taken = unbracketed(given), unbracketed(taken)
+            case _:
+                continue
+        if (
+            not isinstance(taken, nodes.Member)
+            or (way := _of(giver, taken.owner)) not in NEIGHBOURS
+        ):
             continue
-        given, taken = (unbracketed(parts[at]) for at in ends[statement.kind])
-        if taken.kind != "member" or not (way := _way(taken.parts[0], name.word)):
-            continue
-        what = taken.parts[1].word
-        mine = {f"{name.word}.{what}", *[what] * (name.word == "player")}
-        if any(str(node) in mine for node in _heads(given)):
+        what = taken.name.text
+        if any(_of(giver, node) == what for node in _heads(given)):
             place = statement.place if statement.place.file == loop.place.file else loop.place
             message = f"Players do this one at a time, so each passes on the `{what}` "
             message += "that they have just been given."
             hint = "Work out the new values in another variable first."
-            if what in roles.unit.zones:
+            if roles.zone_of(taken):
                 hint = f"To pass them all at once, write `pass each {what} to {way}`."
-                whole = str(given) in mine and statement.kind != "move_from"
+                whole = _of(giver, given) == what and not isinstance(statement, nodes.MoveFrom)
                 hint = hint if whole else "Move the cards to a zone of their own first."
             yield warning(place, "passed-on", message, hint)
 
 
-def _way(whose: Node, giver: str) -> str:
-    """Which neighbour of the giver this is, if it is one."""
-    text = str(unbracketed(whose))
-    forms = ("{way}", "{giver}.{way}", "{way} of {giver}")[giver != "player" :]
-    ways = (w for w in _NEIGHBOURS if text in (form.format(way=w, giver=giver) for form in forms))
-    return next(ways, "")
+def _of(giver: str, node: Expression) -> str:
+    """What of the giver's this is: `left`, for `giver.left` or `left of giver`."""
+    match unbracketed(node):
+        case nodes.Member(owner=owner, name=what) | nodes.Of(left=what, right=owner):
+            return name_of(what) if name_of(owner) == giver else ""
+        case nodes.Name(text=text) if giver == "player":
+            return text
+    return ""
 
 
-def _heads(node: Node) -> Iterator[Node]:
+def _heads(node: Expression) -> Iterator[Expression]:
     """A phrase and what it is taken from: `hand` in `hand with hearts` or in `top 2 of hand`."""
     yield node
-    if node.parts and str(node).rpartition(".")[2] != "bottom":
-        yield from _heads(node.parts[-1 if node.kind in ("top_of", "first_of") else 0])
-
-
-def _without_turns(node: Node, unit: Unit) -> Iterator[Problem]:
-    if node.kind in _STEERING and unit.kinds.isdisjoint(_STEERING[node.kind]):
-        message = f"`{node}` has no effect in this game."
-        hint = "Its players take no turns."
-        if not unit.kinds.isdisjoint(_TURNS):
-            hint = "It steers `take turns`, and this game says in other ways whose turn it is."
-        yield warning(node.place, "no-effect", message, hint)
-
-
-def _without_direction(node: Node, roles: Roles) -> Iterator[Problem]:
-    if node.kind != "reverse" or (roles.unit.kinds & _TURNS and not roles.turns_are_given()):
-        return
-    words = {part.word or part.kind for part in roles.document.nodes()}
-    goes_round = any(loop.start for loop in roles.document.find(ForEach))
-    if words.isdisjoint(("next", "previous")) and not goes_round:
-        hint = "Nothing in its rules follows the direction of play."
-        yield warning(node.place, "no-effect", f"`{node}` has no effect in this game.", hint)
+    match node:
+        case nodes.Member(name=nodes.Name(text="bottom")):
+            return
+        case (
+            nodes.Member(owner=whole) | nodes.TopOf(zone=whole) | nodes.FirstOf(whole=whole)
+            | nodes.At(whole=whole) | nodes.With(whole=whole) | nodes.Where(whole=whole)
+            | nodes.WithBest(whole=whole) | nodes.As(whole=whole) | nodes.Brackets(inner=whole)
+            | nodes.Plus(left=whole) | nodes.Arithmetic(left=whole) | nodes.Negative(number=whole)
+        ):  # fmt: skip
+            yield from _heads(whole)
 
 
 def _from_no_stock(entry: Entry, own: Set[str], roles: Roles) -> Iterator[Problem]:
-    if roles.has_stock or "refill" in roles.document["zones"][STOCK]:
-        return
-    in_play = (roles.document[section] for section in ("actions", "triggers"))
-    if any(carry.target == STOCK for rules in in_play for carry in roles.carries(rules)):
-        return
-    for carry in roles.carries(entry):
-        taking = carry.node.kind in ("draws", "move_from") and carry.source == STOCK
-        if taking and carry.node.place.file in own:
+    for transfer in roles.transfers(entry):
+        statement = transfer.statement
+        taking = isinstance(statement, nodes.Draws | nodes.MoveFrom) and transfer.source == STOCK
+        if taking and statement.place.file in own:
             message = "This has no effect: every card is dealt, so the stock is empty."
             hint = "Take the cards from somewhere else, or deal fewer."
-            yield warning(carry.node.place, "no-effect", message, hint)
+            yield warning(statement.place, "no-effect", message, hint)

@@ -76,7 +76,7 @@ class Linter:
 
     def warnings(self) -> Iterator[Problem]:
         yield from {problem.place: problem for problem in (*self._unused(), *self._near())}.values()
-        yield from idle_statements(self.edition.compiled(self.sizes[0]).unit, self.own)
+        yield from idle_statements(self.edition.compiled(self.sizes[0]).model, self.own)
         yield from self._never_happen()
         unreached = self._unreached(set(self.rules))
         if not unreached:

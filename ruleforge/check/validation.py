@@ -119,7 +119,7 @@ def _check(
     linter = Linter(edition, sizes, {source.file for source in own})
     warnings = list(linter.warnings()) if players is None else []
     others = {s.file for s in edition.rules.sources if s.role != "library"} - linter.own
-    noted = [p for p in edition.compiled(sizes[0]).unit.problems if p.file not in others]
+    noted = [p for p in edition.compiled(sizes[0]).warnings if p.file not in others]
     verdict.problems += [*warnings, *noted]
     verdict.problems += (p for source in own for p in sentence_problems(edition.rules, source))
     warnings += (problem for problem in noted if problem.code == "not-a-card")
@@ -155,7 +155,7 @@ def _faults_at(edition: Edition, sizes: Sequence[int]) -> list[Problem]:
         except SpecError as error:
             for problem in error.problems:
                 if problem.severity == "error":
-                    note = f"That is at a table of {size}." * (size in edition.sizes.allowed)
+                    note = f"That is at a table of {size}." if size in edition.sizes.allowed else ""
                     told = replace(problem, hint=f"{note} {problem.hint}".strip())
                     found.setdefault((problem.place, problem.code), told)
     return list(found.values())

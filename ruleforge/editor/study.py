@@ -24,7 +24,7 @@ class OpenFile:
         self.text = unsaved[path]
         self.lines = self.text.split("\n")
         self.draft = draft(self.file, (), unsaved)
-        self.model: Model | None = self.draft.unit.model if self.draft.unit else None
+        self.model: Model | None = self.draft.model
         self.last_model: Model | None = self.model or (earlier.last_model if earlier else None)
         self.sound: Draft = earlier.sound if earlier and self.draft.errors else self.draft
 

@@ -6,14 +6,12 @@ import yaml
 
 from ruleforge.spec import limits
 from ruleforge.spec.buffer import Buffer
-from ruleforge.spec.decoding import read_source, too_big, with_plain_line_ends
+from ruleforge.spec.decoding import too_big, with_plain_line_ends
 from ruleforge.spec.nodes import Items, Yaml, YamlTable
 from ruleforge.spec.problems import Place, Problem, SpecError
 from ruleforge.spec.scanner import Scanner
 from ruleforge.spec.tree import TreeBuilder
 from ruleforge.spec.yaml_errors import explain
-
-__all__ = ["read_source", "read_yaml"]
 
 _SECTION = re.compile(r"^\w+:|\Z", re.MULTILINE)
 _WITHIN_ONE_VALUE = ("stray-colon", "needs-quotes", "exclamation-mark", "yaml-tag", "bad-escape")

@@ -1,52 +1,29 @@
 """Other ways of saying a rule: what each becomes, and which are only asked about."""
 
-import re
-from pathlib import Path
+import inspect
 
 import pytest
 
-from ruleforge.lang.fixes import readings
-from ruleforge.lang.fixes.fixer import draft, with_fixes
+from ruleforge.lang.fixes.fixer import draft
 from ruleforge.lang.fixes.glossary import Glossary
-from ruleforge.lang.fixes.patterns import OneOf, Slot, everyday
+from ruleforge.lang.fixes.patterns import everyday
+from ruleforge.lang.fixes.readings import readings
+from ruleforge.lang.fixes.slips import is_certain_slip
+from ruleforge.lang.model.names import BUILT_IN
+from tests.fixes.guesses import GUESSES, advice, fixed, outcome
 from tests.support import GAMES
 
-FILE = Path("/nowhere/mine.yaml").resolve()
+# The quick suite takes the first few of each game.
+CASES = [
+    pytest.param(game, guess, marks=() if number < 8 else pytest.mark.slow)
+    for game, guesses in GUESSES.items()
+    for number, guess in enumerate(guesses)
+]
 
 
-def guesses():
-    text = (Path(__file__).parent / "guesses.txt").read_text("utf-8")
-    for game, part in re.findall(r"^\[(\w+)\]\n([^[]*)", text, re.M):
-        yield from ((game, *pair) for pair in re.findall(r"^(\S.*)\n  (.*)", part, re.M))
-
-
-def advice(game, body):
-    text = f"ruleforge: 1\nname: Mine\nextends: {game}\n{body}\n"
-    unsaved = {FILE: text}
-    return text, with_fixes(draft(str(FILE), (), unsaved).errors, str(FILE), (), unsaved)
-
-
-def fixed(game, body):
-    text, problems = advice(game, body)
-    [problem] = [problem for problem in problems if problem.fix is not None]
-    lines = text.split("\n")
-    head = [*lines[: problem.line - 1], lines[problem.line - 1][: problem.column - 1]]
-    tail = [lines[problem.end_line - 1][problem.end_column - 1 :], *lines[problem.end_line :]]
-    text = "\n".join(head) + problem.fix + "\n".join(tail)
-    assert draft(str(FILE), (), {FILE: text}).errors == []
-    return text.split("\n", 3)[3].rstrip()
-
-
-@pytest.mark.parametrize(("game", "guess", "outcome"), list(guesses()))
-def test_a_guess_is_fixed_or_asked_about(game, guess, outcome):
-    body = f"triggers:\n  mine: {guess}"
-    if outcome[0] not in "?-":
-        assert re.sub(r"\n +", " / ", fixed(game, body).partition("mine: ")[2]) == outcome
-        return
-    problems = advice(game, body)[1]
-    assert {problem.fix for problem in problems} == {None}
-    offered = [text for problem in problems for text in problem.suggestions if "->" in text]
-    assert " | ".join(offered) == outcome[2:]
+@pytest.mark.parametrize(("game", "guess"), CASES)
+def test_a_guess_is_fixed_or_asked_about(game, guess):
+    assert outcome(game, guess) == GUESSES[game][guess]
 
 
 @pytest.mark.parametrize(
@@ -66,11 +43,19 @@ def test_a_guess_is_fixed_or_asked_about(game, guess, outcome):
             "actions:\n  draw:\n    must:\n      few: hand has fewer than 9 cards",
             "actions:\n  draw:\n    must:\n      few: count of hand < 9",
         ),
+        (
+            "routines:\n  a: |\n    when you have 2 cards:\n      skip next",
+            "routines:\n  a: |\n    if count of hand is 2\n      skip next",
+        ),
+        (
+            "triggers:\n  a: |\n    when a 9 is played:\n      skip next",
+            "triggers:\n  a: |\n    play 9 ->\n      skip next",
+        ),
         ("trigers:\n  a: play 9 -> skip next", "triggers:\n  a: play 9 -> skip next"),
     ],
 )
 def test_rule_text_is_found_wherever_it_stands(body, right):
-    assert fixed("crazy_eights", body) == right
+    assert fixed(*advice("crazy_eights", body)) == right
 
 
 def test_a_word_that_the_file_declares_keeps_its_meaning():
@@ -84,27 +69,20 @@ def test_a_word_that_the_file_declares_keeps_its_meaning():
      ("burn", "turn", False), ("stake", "take", False), ("hat", "hit", False)],
 )  # fmt: skip
 def test_a_word_in_its_own_right_is_no_certain_slip(written, meant, certain):
-    assert readings.is_certain_slip(written, meant) == certain
+    assert is_certain_slip(written, meant) == certain
 
 
+@pytest.mark.slow
 def test_the_table_asks_only_for_what_some_game_can_give():
-    """A misspelt kind or fact would silently put its saying out of use."""
-    glossaries = [
-        Glossary(d.unit, d.most_players, d.rules.name) for d in (draft(g, (), {}) for g in GAMES)
-    ]
-    facts = {fact for glossary in glossaries for fact in glossary.facts}
-    kinds = {kind for glossary in glossaries for kind in glossary.sayings}
-    source = Path(readings.__file__).read_text("utf-8")
-
-    def slots(pattern):
-        for part in pattern:
-            if isinstance(part, OneOf):
-                yield from (slot for option in part.options for slot in slots(option))
-            elif isinstance(part, Slot):
-                yield part
-
-    for saying in everyday()[0]:
-        found = list(slots(saying.pattern))
-        assert all(slot.kind in kinds or f'"{slot.kind}"' in source for slot in found), saying
-        blanks = set(re.findall(r"\{(\w+)\}", " ".join(saying.meanings)))
-        assert blanks <= facts | {slot.name for slot in found}, saying.meanings
+    """A misspelt kind or blank would silently put its saying out of use."""
+    glossaries = [Glossary(d.model, d.most_players) for d in (draft(g, (), {}) for g in GAMES)]
+    kinds = {kind for it in glossaries for kind, some in it.sayings.items() if some}
+    blanks = {blank for it in glossaries for blank, tree in it.blanks.items() if tree}
+    own = {"passed", "turns_taken", "times_drawn", "turn", "top", "King", "Queen", "Jack"}
+    source = inspect.getsource(inspect.getmodule(readings))
+    for saying in everyday():
+        slots = {slot.rstrip("2") for slot in saying.slots}
+        assert all(kind in kinds or f'"{kind}"' in source for kind in slots), saying
+        for meaning in saying.meanings:
+            names = {name for name in meaning.names if not name.startswith("<")}
+            assert names <= {*blanks, *own, *BUILT_IN}, meaning.tree

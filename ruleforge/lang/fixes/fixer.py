@@ -10,29 +10,32 @@ from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
-from ruleforge.lang.analysis.calls import calls_without_a_race
+from ruleforge.english.lists import listed
 from ruleforge.lang.analysis.root_causes import first_causes
 from ruleforge.lang.compile import examine
-from ruleforge.lang.fixes.additions import Addition, headings, placed
 from ruleforge.lang.fixes.glossary import Glossary
 from ruleforge.lang.fixes.marks import marked
 from ruleforge.lang.fixes.passages import RulePassage, passages
+from ruleforge.lang.fixes.patterns import table
 from ruleforge.lang.fixes.pitfalls import pitfalls
-from ruleforge.lang.fixes.readings import is_certain_slip, readings
-from ruleforge.lang.fixes.rewording import Reading
-from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.fixes.readings import advice, readings
+from ruleforge.lang.fixes.settling import Reading
+from ruleforge.lang.fixes.slips import is_certain_slip
+from ruleforge.lang.model.model import Model
 from ruleforge.lang.rules.loader import Rules, load_rules
 from ruleforge.lang.rules.settings import read_options, read_table_sizes
 from ruleforge.spec import files
 from ruleforge.spec.buffer import Buffer
+from ruleforge.spec.decoding import read_source
 from ruleforge.spec.nearest import Suggestion
 from ruleforge.spec.problems import Problem, SpecError, has_enough
-from ruleforge.spec.reader import read_source
 
 _WORK = 400_000  # characters read and phrases lowered, over all the trials for one file
 _LONG = 20_000  # characters in a file; any more count three times
 _IDLE = "start of turn -> end turn"
 _UNCERTAIN = "The meaning is not certain."
+_LACKING = "The game keeps no track of this."
+_NO_TRIGGER = "A trigger cannot do this: it only adds what follows a move."
 _MOST_TRIED = 16  # readings of one passage
 _MISLEADING = ("not-a-card", "not-a-race", "never-runs", "no-effect")
 _MISSPELT = ("unknown-key", "bad-value", "unknown-name", "unknown-phase", "unknown-type",
@@ -46,12 +49,13 @@ def _needs_fixing(problem: Problem) -> bool:
 
 @dataclass(frozen=True)
 class Draft:
-    """A game as far as it can be compiled. It has no `unit` if its files cannot be loaded."""
+    """A game as far as it can be compiled. It has no `model` if its files cannot be loaded."""
 
     problems: tuple[Problem, ...]
     rules: Rules | None = None
-    unit: Unit | None = None
+    model: Model | None = None
     most_players: int = 0
+    size: int = 0
 
     @property
     def errors(self) -> list[Problem]:
@@ -71,10 +75,10 @@ def draft(game: str, house_rules: Sequence[str], unsaved: Mapping[Path, str]) ->
         players, most = sizes.usual, sizes.allowed[-1]
     except SpecError as error:
         problems += error.problems
-    problems += calls_without_a_race(rules.document)
-    unit = examine(rules, options, players)[0].root.unit
-    problems += pitfalls(unit) if unit.declared else ()
-    return Draft((*problems, *first_causes(unit.problems, rules, unit.index)), rules, unit, most)
+    found = examine(rules, options, players)[0]
+    problems += pitfalls(found.model) if found.model.declared else ()
+    problems += first_causes(found.problems, rules, found.model.index)
+    return Draft(tuple(problems), rules, found.model, most, found.size)
 
 
 def with_fixes(
@@ -111,8 +115,6 @@ class _Fixer:
         self.file, self.text, self.buffer = file, text, Buffer(text, file)
         self.game, self.house_rules, self.unsaved = game, house_rules, unsaved
         self.passages = passages(text, file)
-        self.headings = headings(text)
-        self.needs: list[Addition] = []  # of the fixes that are certain
         self.work = _WORK
         # So that the rest of the file can be tried, whatever YAML misreads is put in quotes.
         self.stand_ins = {p: p.written([p.text]) or "" for p in self.passages if p.misread}
@@ -126,7 +128,7 @@ class _Fixer:
         for problem, passage in self._holders(found, spans, self.text).items():
             within[passage].append(problem)
         with suppress(_OutOfWork):
-            for passage in self.passages if self.base.unit and self.base.unit.declared else ():
+            for passage in self.passages if self.base.model and self.base.model.declared else ():
                 shown = within[passage]
                 if passage in self.faulty and (told := self._reread(passage, shown)):
                     found = [problem for problem in found if problem not in shown] + told
@@ -134,16 +136,7 @@ class _Fixer:
             for at, problem in enumerate(found):
                 if problem.file == self.file and problem not in inside:
                     found[at] = self._respelt(problem)
-        return sorted([*found, *self._lacking(found)], key=lambda problem: problem.place)
-
-    def _lacking(self, found: list[Problem]) -> Iterator[Problem]:
-        """They are errors only in a file that has errors anyway."""
-        faulty = any(problem.severity == "error" for problem in found)
-        for heading, text in placed(self.needs, self.headings).items():
-            message = "The rewritten rules need entries that the game does not have."
-            problem = Problem(self.buffer.place(heading.start), "unknown-name", message)
-            problem = problem.advised(Suggestion(heading.text, (text,)))
-            yield replace(problem, severity="error" if faulty else "warning", fix=text)
+        return sorted(found, key=lambda problem: problem.place)
 
     def _holders(
         self, problems: Iterable[Problem], spans: Mapping[RulePassage, tuple[int, int]], text: str
@@ -161,12 +154,7 @@ class _Fixer:
             raise _OutOfWork
         unsaved = {**self.unsaved, Path(os.path.realpath(self.file)): text}
         found = draft(self.game, self.house_rules, unsaved)
-        self.work -= (
-            len(text)
-            + 2 * max(len(text) - _LONG, 0)
-            + (found.unit.size if found.unit else 0)
-            + 1000
-        )
+        self.work -= len(text) + 2 * max(len(text) - _LONG, 0) + found.size + 1000
         return found
 
     def _with(
@@ -174,7 +162,7 @@ class _Fixer:
     ) -> tuple[str, dict[RulePassage, tuple[int, int]]]:
         """The text with these passages rewritten, and where each passage then stands."""
         text, done, spans = "", 0, {}
-        for passage in sorted({*self.passages, *changes}, key=lambda passage: passage.start):
+        for passage in self.passages:
             text += self.text[done : passage.start]
             new = changes.get(passage, self.text[passage.start : passage.end])
             spans[passage] = len(text), len(text) + len(new)
@@ -196,21 +184,22 @@ class _Fixer:
 
     @cached_property
     def glossary(self) -> Glossary:
-        assert self.base.unit and self.base.rules
-        return Glossary(self.base.unit, self.base.most_players, self.base.rules.name)
+        assert self.base.model
+        return Glossary(self.base.model, self.base.most_players)
 
-    def _works(self, passage: RulePassage, written: str, needs: Iterable[Addition]) -> bool:
-        """Whether the passage is then sound, and has brought no new fault about."""
-        changes = {passage: written} | placed(needs, self.headings)
-        text, spans = self._with(self.stand_ins | changes)
+    def _works(self, passage: RulePassage, written: str, reading: Reading) -> bool:
+        """Whether the passage is then sound, but for what it lacks, and brings no new fault."""
+        text, spans = self._with(self.stand_ins | {passage: written})
         found = self._draft(text)
-        if not (found.unit and found.unit.declared) or has_enough(found.problems):
+        if not (found.model and found.model.declared) or has_enough(found.problems):
             return False
         old = {(problem.file, problem.code) for problem in self.base.errors}
-        holders = self._holders(found.errors, spans, text)
+        holders, buffer = self._holders(found.errors, spans, text), Buffer(text, self.file)
         for problem in found.errors:
             inside = holders.get(problem)
-            if inside in changes or not (inside or (problem.file, problem.code) in old):
+            if inside == passage and text.startswith(reading.lacks, buffer.index(problem.place)):
+                continue
+            if inside == passage or not (inside or (problem.file, problem.code) in old):
                 return False
         return True
 
@@ -220,9 +209,6 @@ class _Fixer:
         if passage.key and not any(len(r.lines[0].split()) > 1 for r in found):
             # In `shuffle: stock`, the name of the entry is meant as the start of the statement.
             found += readings(f"{passage.key} {passage.text}", passage.kind, self.glossary)
-        above = [heading.key for heading in self.headings if heading.start < passage.start]
-        if above[-1:] == ["end"]:  # it would run before a trigger that keeps count for it
-            found = [r for r in found if all(need.section != "triggers" for need in r.needs)]
         yield from (list(alike) for _, alike in groupby(found, key=lambda reading: reading.cost))
 
     def _reread(self, passage: RulePassage, shown: list[Problem]) -> list[Problem]:
@@ -231,20 +217,22 @@ class _Fixer:
             if (tried := tried + len(alike)) > _MOST_TRIED:
                 break
             texts = {passage.written(reading.lines): reading for reading in alike}
-            sound = {t: r for t, r in texts.items() if t and self._works(passage, t, r.needs)}
-            sure = len(sound) == 1 and all(reading.sure for reading in sound.values())
-            if sure:
-                self.needs += next(iter(sound.values())).needs
+            sound = {t: r for t, r in texts.items() if t and self._works(passage, t, r)}
             if self.text[passage.start : passage.end] in sound:
                 break  # the fault is not in its wording
             if sound:
-                return self._told(passage, shown, list(sound), sure)
+                return self._told(passage, shown, sound)
+        if shown and passage.kind == "trigger" and (hint := advice(passage.text, self.glossary)):
+            return [replace(shown[0], message=_NO_TRIGGER, hint=hint, suggestions=())]
         return []
 
     def _told(
-        self, passage: RulePassage, shown: list[Problem], meant: list[str], sure: bool
+        self, passage: RulePassage, shown: list[Problem], sound: Mapping[str, Reading]
     ) -> list[Problem]:
         """Slips in single words are told as the compiler told them, and the rest as a whole."""
+        meant = sorted(sound, key=lambda text: not sound[text].sure)
+        sure = len(meant) == 1 and sound[meant[0]].sure
+        lacks = {name: table()["needs"][name] for it in sound.values() for name in it.lacks}
         old = self.text[passage.start : passage.end]
         suggested = passage.words_of(self._as_suggested(passage, shown))
         if shown and [suggested] == list(map(passage.words_of, meant)):
@@ -256,9 +244,10 @@ class _Fixer:
             first = replace(first, message=f"{first.message} {first.hint}")
         elif first.code == "syntax" or (passage.misread and not same_words) or not sure:
             message = "This is not how the language says it." if sure else _UNCERTAIN
-            first = replace(first, message=message)
+            first = replace(first, message=_LACKING if lacks and not meant[1:] else message)
         first = replace(first, place=self.buffer.place(passage.start))
-        first = first.advised(Suggestion(old, tuple(meant)))
+        needs = f"That needs {listed(list(lacks.values()))}." if lacks else ""
+        first = first.advised(Suggestion(old, tuple(meant), reason=needs))
         fix = meant[0] if sure else None
         return [replace(first, end=self.buffer.place(passage.end), fix=fix), *rest]
 

@@ -1,194 +1,285 @@
-"""One game's own words, as sayings."""
+"""One game's own words as sayings, and what it puts in the blanks of `everyday.yaml`."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
+from ruleforge.english.nouns import plural, plurals
 from ruleforge.lang.analysis.mentions import BUILT_IN
-from ruleforge.lang.analysis.outcomes import Outcomes
-from ruleforge.lang.analysis.roles import LOTS, Roles, event_of
-from ruleforge.lang.fixes.bookkeeping import Bookkeeper
-from ruleforge.lang.fixes.facts import facts
-from ruleforge.lang.fixes.happenings import Happenings
-from ruleforge.lang.fixes.patterns import OneOf, Pattern, Saying, everyday, literal
-from ruleforge.lang.fixes.vocabulary import NUMBERS, one_or_many, said, verb
-from ruleforge.english import nouns as members
-from ruleforge.lang.lower.unit import Unit
+from ruleforge.lang.fixes import wordings
+from ruleforge.lang.fixes.blanks import MADE, WHO, block, filled, hole, made, name, parsed
+from ruleforge.lang.fixes.occasions import TURNS, Occasion, going_out, occasion
+from ruleforge.lang.fixes.patterns import (
+    Matcher,
+    Meaning,
+    Saying,
+    Slot,
+    everyday,
+    forms,
+    parts_of,
+    pattern,
+    table,
+)  # fmt: skip
+from ruleforge.lang.fixes.wordings import exactly, noun, verb
+from ruleforge.lang.model.model import Model
 from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.repairs import keywords
-from ruleforge.machine import build as b
+from ruleforge.lang.syntax.tree import Node
 
-_ALSO_DONE = {"stay": "stand stick", "hit": "twist", "doubt": "challenge", "ask": "request"}
-_STOCK_WORDS = ("stock", "deck", "draw pile", "stock pile", "stockpile", "pack", "pond")
-_PILE_WORDS = ("pile", "discard pile", "discards", "discard", "play pile", "middle", "center pile")
+
+def _says(kind: str, words: str, meant: Node | str | None, cost: int = 0) -> Saying:
+    """A higher `cost` is for a looser way of naming something."""
+    tree = name(meant) if meant and isinstance(meant, str) else meant
+    return Saying(kind, pattern(words), (Meaning(tree, True, cost),) if tree else ())
+
+
+def _any_of(entries: Iterable[Entry]) -> nodes.Cause | None:
+    events = tuple(nodes.OnNamed(MADE, name(entry.name)) for entry in entries)
+    return nodes.Cause(MADE, events) if events else None
 
 
 class Glossary:
-    def __init__(self, unit: Unit, most_players: int, title: str = "") -> None:
-        self.title = title or "odd card"
-        self.unit, self.document, self.roles = unit, unit.document, Roles(unit)
-        self.outcomes = Outcomes(self.roles)
-        self.books = Bookkeeper(self.outcomes)
-        self.happenings = Happenings(self.outcomes, self.books)
-        self.facts = facts(self.happenings, most_players)
+    def __init__(self, model: Model, most_players: int) -> None:
+        self.model, self.document, self.roles = model, model.document, model.roles
+        self.is_for_two = most_players == 2
+        self.occasions = {
+            event: occasion(model, event)
+            for event in model.events
+            if event not in self.document["actions"]
+        }
+        self.has_steps = any(phase["steps"].texts for phase in self.document["phases"])
+        self.going_out = going_out(self.roles)
+        self.declared = {it.name for it in model.index.symbols if it.kind in ("vars", "define")}
+        self._own: dict[str, list[Saying]] = defaultdict(list)
+        for kinds in (
+            self._cards,
+            self._zones,
+            self._values,
+            self._definitions,
+            self._actions,
+            self._events,
+        ):
+            for saying in kinds():
+                self._own[saying.kind].append(saying)
 
     @cached_property
     def sayings(self) -> dict[str, list[Saying]]:
-        found = defaultdict(list)
-        own = (*self._cards(), *self._zones(), *self._values(), *self._actions(), *self._events())
-        own += tuple(self.happenings.sayings())
-        for saying in (*everyday()[0], *(Saying(k, pattern, (m,)) for k, pattern, m in own if m)):
-            found[saying.kind].append(saying)
+        found = defaultdict(list, {kind: [*some] for kind, some in self._own.items()})
+        lacking = {blank for blank, tree in self.blanks.items() if tree is None}
+        given = {blank: tree for blank, tree in self.blanks.items() if tree}
+        for saying in everyday():
+            usable = (it for it in saying.meanings if lacking.isdisjoint(it.names))
+            meanings = tuple(replace(it, tree=filled(it.tree, given)) for it in usable)
+            found[saying.kind].append(replace(saying, meanings=meanings))
         return found
 
     @cached_property
     def names(self) -> set[str]:
         """Every word that rule text may use here."""
-        plurals = (word for name in self.unit.deck.attributes for word in members.plurals(name))
-        declared = (symbol.name for symbol in self.unit.index.symbols if symbol.kind != "setup")
-        return {*declared, *plurals, *BUILT_IN, *keywords(), *self.books.names, "usual"}
+        several = (word for attribute in self.model.deck.attributes for word in plurals(attribute))
+        declared = (symbol.name for symbol in self.model.index.symbols if symbol.kind != "setup")
+        return {*declared, *several, *BUILT_IN, *keywords(), "usual"}
 
     @cached_property
     def words(self) -> set[str]:
         """Every word that is recognised at all, in small letters."""
-        known = (word for some in self.sayings.values() for s in some for word in s.words())
-        return {*known, *NUMBERS, *(name.lower() for name in self.names)}
+        parts = (p for some in self.sayings.values() for it in some for p in parts_of(it.pattern))
+        known = (word for part in parts if not isinstance(part, Slot) for word in part)
+        numbers = (*table()["numbers"], *map(plural, table()["numbers"]))
+        return {*known, *numbers, *table()["fillers"], *map(str.lower, self.names)}
 
-    def _cards(self) -> Iterator[tuple[str, Pattern, str]]:
-        deck = self.unit.deck
+    def event_called(self, words: str) -> nodes.Cause | None:
+        """The one event of the game that is said in these words."""
+        found = Matcher([frozenset({w}) for w in words.split()], self._own).whole("happening")
+        return next((it.tree for it in found if isinstance(it.tree, nodes.Cause)), None)
+
+    def free_name(self, word: str) -> str:
+        """For a pick or a loop, which would otherwise set or hide something of the game's."""
+        taken = {symbol.name for symbol in self.model.index.symbols if symbol.kind != "local"}
+        names = (word, *(f"{word}{n}" for n in range(2, len(taken) + 3)))
+        return next(it for it in names if taken.isdisjoint((it, f"{it}s")))
+
+    @cached_property
+    def blanks(self) -> dict[str, Node | None]:
+        roles, document, zones = self.roles, self.document, self.model.zones
+        hand, pile, score = roles.hand, roles.pile, document["score"].read(nodes.Score)
+        seen = bool(hand) and zones[hand].seen_by in ("owner", "everyone")
+        won_into = next((it.kept_in for it in self.occasions.values() if pile in it.taken_from), "")
+        heap = pile if roles.is_shared(pile) and not won_into else ""
+        open_heap = heap if heap and zones[heap].seen_by != "nobody" else ""
+        discarding = roles.destination(document["actions"]["discard"])
+        lowest = score and score.way == "lowest"
+        points = roles.points or "points"
+        moving = [it for it in document["actions"] if it["during"].texts and roles.transfers(it)]
+        ends = {zone for zone in zones if roles.is_shared(zone)} - roles.drawn_from - {STOCK}
+        ends = {zone for zone in ends if not pile and zones[zone].seen_by == "everyone"}
+        dump = roles.dump or (ends.pop() if len(ends) == 1 else "")
+        spent = made("z except z.top", z=name(heap)) if heap else None
+        spent = made("everyone.z", z=name(won_into)) if won_into else spent
+        names = {
+            "hand": hand,
+            "open_hand": hand if seen else "",
+            "blind_hand": "" if seen else hand,
+            "stock": STOCK if roles.has_stock else "",
+            "pile": pile,
+            "heap": heap,
+            "dump": roles.dump,
+            "thrown_away": discarding or dump or open_heap or "thrown_away",
+            "points": points,
+            "bad_points": points if lowest else "",
+            "good_points": "" if lowest else points,
+            "only_opponent": "next" if self.is_for_two else "",
+            "dealing": next((it.name for it in document["phases"] if it.find(nodes.Deal)), ""),
+            **{word: self.free_name(word) for word in ("gift", "spare", "shown")},
+            **{f"{word}s": f"{self.free_name(word)}s" for word in ("gift", "spare")},
+        }
+        return {blank: name(text) if text else None for blank, text in names.items()} | {
+            "spent_cards": spent,
+            "best_players": score and made(f"players with {score.way} it", it=score.worth),
+            "playing": _any_of(roles.laying),
+            "drawing": _any_of(roles.drawing),
+            "forced_draw": _any_of(it for it in roles.drawing if it["must"].find(nodes.Can)),
+            "any_move": _any_of([*roles.laying, *roles.drawing] if roles.laying else moving),
+            "going_out": self.event_called("goes out"),
+            "turn_is_over": parsed("end of turn", "cause")
+            if self.model.phrases & TURNS
+            else self.event_called("wins a round"),
+            "deal_is_scored": self.event_called("end of round"),
+        }
+
+    def _cards(self) -> Iterator[Saying]:
+        deck = self.model.deck
         for attribute, words in deck.attributes.items():
             kind = "rank" if attribute == (deck.numbered or next(iter(deck.attributes))) else "suit"
-            yield "attribute", one_or_many(attribute), attribute
-            yield from ((kind, one_or_many(word), word) for word in words)
+            yield _says("attribute", noun(attribute), attribute)
+            for word in words:
+                digits = word.isascii() and word.isdigit()
+                yield _says(kind, noun(word), nodes.Number(MADE, word) if digits else word)
         if "hearts" in deck.attributes.get("suit", ()):
-            colours = (word for word in ("red", "black") if word not in self.unit.index.named)
-            yield from (("suit", one_or_many(word), word) for word in colours)
-        # A game that is played for the odd card of a rank is named for it.
-        without = re.fullmatch(
-            r"card is (\w+) of \w+", str(self.document["deck"]["standard"]["without"].node)
-        )
-        if without and "pair" in self.roles.lots:
-            yield "rank", said(self.title), without[1]
+            colours = (word for word in ("red", "black") if word not in self.model.index.named)
+            yield from (_says("suit", noun(word), word) for word in colours)
 
-    def _zones(self) -> Iterator[tuple[str, Pattern, str]]:
-        roles, zones = self.roles, self.unit.zones
-        for name, zone in zones.items():
-            kind = "shared_zone" if zone.per == "game" else "own_zone"
-            yield from ((k, said(name, f"{name} pile"), name) for k in (kind, "zone_name"))
-        for kind, zone_name, words in (
-            ("stock", STOCK * roles.has_stock, _STOCK_WORDS),
-            ("pile", roles.pile, _PILE_WORDS),
-            (
-                "hand",
-                roles.hand,
-                ("hand", *["deck"] * (roles.hand != "hand" and not roles.has_stock)),
-            ),
-        ):
-            pattern = said(zone_name or kind, *(word for word in words if word not in zones))
-            shared = "shared_zone" if roles.is_shared(zone_name) else "own_zone"
-            yield from ((k, pattern, zone_name) for k in (kind, shared, "zone_name"))
+    def _zones(self) -> Iterator[Saying]:
+        roles, zones = self.roles, self.model.zones
+        called = {zone: exactly(zone, f"{zone} pile") for zone in zones}
+        special = {
+            "stock": STOCK if roles.has_stock else "",
+            "pile": roles.pile,
+            "hand": roles.hand,
+        }
+        for kind, zone in special.items():
+            others = [word for word in table()["zones"][kind] if word not in zones]
+            if kind == "hand" and zone and zones[zone].seen_by == "nobody":
+                others += table()["zones"]["blind_hand"]
+            if zone:
+                called[zone] = exactly(zone, f"{zone} pile", *others)
+                yield _says(kind, called[zone], zone)
+        for zone, words in called.items():
+            yield _says("shared_zone" if roles.is_shared(zone) else "own_zone", words, zone)
+            yield _says("zone", words, zone)
 
-        # Of a stack that nobody sees, and the cards turned up beside it, `my pile` is the stack.
-        if "UNSEEN" in self.facts and not roles.is_shared(roles.pile):
-            yield "own_pile", said("pile", "piles", "decks", "stacks"), roles.hand
-        for noun, name in roles.lots.items():
-            if size := self.outcomes.lot_size(noun):
-                yield "lots", one_or_many(noun), f"count of @holder.{name} / {size}"
-
-    def _values(self) -> Iterator[tuple[str, Pattern, str]]:
-        unit = self.unit
-        words = (w for w in ("point", "points", "pt", "pts", "score") if w not in unit.vars)
-        yield "tally", said(*words), self.facts.get("POINTS", "")
-        of_attribute = defaultdict(list)
-        for name, info in unit.vars.items():
-            kind, shared = info.variable.var.type, info.variable.per == "game"
-            yield "variable", said(name), name
-            if info.variable.on_cards:
+    def _values(self) -> Iterator[Saying]:
+        model, settings = self.model, defaultdict(list)
+        words = (word for word in ("point", "points", "pts", "score") if word not in model.vars)
+        yield _says("tally", exactly("point", *words), self.roles.points or "points")
+        for text, info in model.vars.items():
+            kind, shared = info.type, info.per == "game"
+            yield _says("variable", exactly(text), text)
+            if info.variable.on_cards or kind.many:
                 continue
-            if kind == b.NUMBER:
-                yield "count" if shared else "tally", one_or_many(name), name
-            elif kind == b.FLAG:
-                yield "flag", said(name), name
-                subject, _, state = name.partition("_")
-                stated = said(*(f"{subject} {be} {state}" for be in ("is", "are", "")))
-                yield "switch", stated, name * bool(state)
-            elif kind == b.PLAYER and shared:
-                yield "a_player", said(name), name
-            elif kind.words in unit.deck.attributes and shared:
-                of_attribute[kind.words].append(name)
-        for attribute, names in of_attribute.items():
-            for name in names:
-                pattern = one_or_many(name) if names[1:] else said(name, attribute)
-                yield "setting", pattern, name
-                yield "choice", pattern, f"{name} from {members.plurals(attribute)[-1]}"
-        for entry in self.document["define"]:
-            found = unit.index.type_of(entry.name)
-            if found == b.FLAG and not entry.parameters:
-                yield "flag", said(entry.name), entry.name
-            elif entry.parameters == ("cards",) and found in (b.FLAG, b.NUMBER):
-                yield "quality" if found == b.FLAG else "total", verb(entry.name), entry.name
+            if kind.kind == "number":
+                yield _says("count" if shared else "tally", noun(text), text)
+            elif kind.kind == "flag" or (kind.kind == "player" and shared):
+                yield _says("flag" if kind.kind == "flag" else "other", exactly(text), text)
+            elif kind.words in model.deck.attributes and shared:
+                settings[kind.words].append(text)
+        for attribute, texts in settings.items():
+            for text in texts:
+                called = exactly(text) if texts[1:] else exactly(text, attribute)
+                choice = nodes.PickOne(MADE, name(text), name(plurals(attribute)[-1]))
+                yield _says("setting", called, text)
+                yield _says("choice", called, block(nodes.Picks(MADE, WHO, choice)))
 
-    def _actions(self) -> Iterator[tuple[str, Pattern, str]]:
-        roles, classes = self.roles, everyday()[1]
-        for action in roles.actions:
-            alike = roles.laying if action.name == "play" and roles.laying else [action]
-            yield "action", verb(action.name), action.name
-            yield "act", verb(action.name), event_of(alike)
-            yield "doing", verb(action.name), self.roles.of_cards(alike)
-            for word in _ALSO_DONE.get(action.name, "").split():
-                yield "act", verb(word), f"~{action.name}"
-            if action["during"].texts and not (action in roles.drawing and roles.has_stock):
-                yield "move", verb(action.name), action.name
-            if (noun := action.name.rpartition("_")[2]) in LOTS:
-                yield "whole_lot", one_or_many(noun), action.name
+    def _definitions(self) -> Iterator[Saying]:
+        hand, kinds = (
+            self.roles.hand,
+            {("flag", 0): "flag", ("flag", 1): "quality", ("number", 1): "total"},
+        )
+        of_hand = {
+            it.name.text
+            for it in self.document.find(nodes.Call)
+            if nodes.name_of(it.arguments[0]) == hand
+        }
+        for text, (signature, *_) in self.model.signatures.items():
+            if kind := kinds.get((signature.result.kind, len(signature.parameters))):
+                yield _says(kind, verb(text), text)
+            if kind == "total" and text in of_hand:  # `hand is under 12` may be said of its worth
+                yield _says(
+                    "hand_total", "[THEIR] <hand>", nodes.Call(MADE, name(text), (name(hand),))
+                )
+
+    def _actions(self) -> Iterator[Saying]:
+        roles, actions = self.roles, self.document["actions"]
+        for action in actions:
+            said, on_turn = verb(action.name), bool(action["during"].texts)
+            any_laying = action in roles.laying and action.name in forms("play")
+            yield _says("action", said, action.name)
+            yield _says("act", said, _any_of(roles.laying if any_laying else [action]))
+            if not on_turn:
+                yield _says("call", said, action.name)
+            elif not (action in roles.drawing and roles.has_stock):
+                yield _says("move", said, action.name)
         # `meld` is said for both `meld_set` and `meld_run`.
-        for word, group in groupby(roles.actions, lambda action: action.name.partition("_")[0]):
-            if (family := list(group))[1:] and word not in self.document["actions"]:
-                yield "act", verb(word), event_of(family)
-                yield "doing", verb(word), self.roles.of_cards(family)
-                yield "whole_lot", one_or_many(word), event_of(family) * (word in LOTS)
-        for action in roles.actions:  # `set` is said for `meld_set`
-            if (noun := action.name.rpartition("_")[2]) in LOTS:
-                yield "doing", one_or_many(noun), roles.of_a_card(action)
-        laying = [classes["LAY"]]
-        laying += [verb("discard")] * (roles.pile == "discard")
-        laying += [verb("flip") if any(map(roles.picked, roles.laying)) else classes["TURN_UP"]]
-        choosing = [action for action in roles.actions if roles.picked(action)]
-        if len(choosing) == 1 and not roles.laying and "discard" not in self.unit.zones:
-            parting = (OneOf((verb("discard"), classes["LAY"])),)  # the one way to part with a card
-            yield "act", parting, f"~{event_of(choosing)}"
-            yield "doing", parting, f"~{roles.of_cards(choosing)}"
-        drawing = [verb("draw"), verb("pick_up"), verb("pick"), verb("take"), verb("pull")]
-        if not roles.has_stock:  # then to draw is a player's whole move
-            yield "move", (OneOf(tuple(drawing)),), event_of(roles.drawing)
-        for verbs, actions in ((laying, roles.laying), (drawing, roles.drawing)):
-            for kind, meaning in (
-                ("act", event_of(actions)),
-                ("doing", self.roles.of_cards(actions)),
-            ):
-                yield kind, (OneOf(tuple(verbs)),), meaning and f"~{meaning}"
+        for word, family in groupby(actions, lambda action: action.name.partition("_")[0]):
+            if word and word not in actions:
+                yield _says("act", verb(word), _any_of(family))
+        picks = any(map(roles.picks_from_hand, roles.laying))
+        yield _says(
+            "act", "(LAY | discard*)" if picks else "(LAY | FLIP)", _any_of(roles.laying), 3
+        )
+        yield _says("act", "(draw* | pick* [up] | take*)", _any_of(roles.drawing), 3)
+        yield from (_says("phase", exactly(it.name), it.name) for it in self.document["phases"])
+        # A call that does nothing by itself means the race for it, and all that follows that.
+        for trigger in self.document["triggers"].find(nodes.Trigger):
+            body = trigger.effect.statements
+            race = next((it for it in body if not isinstance(it, nodes.Say)), None)
+            for call in race.calls if isinstance(race, nodes.Race) else ():
+                if not roles.transfers(actions[call.text]) and "\n " not in str(trigger.effect):
+                    yield _says("racing", verb(call.text), trigger.effect)
 
-    def _racing(self, trigger: Entry) -> Iterator[tuple[str, Pattern, str]]:
-        """A call that does nothing by itself means the race for it, and all that follows that."""
-        statements = trigger.node.parts[1].parts if trigger.node.kind == "trigger" else ()
-        if statements and statements[0].kind == "race" and "\n " not in f"{trigger.node.parts[1]}":
-            for call in statements[0].parts[1].parts:
-                if "do" not in self.document["actions"][call.word]:
-                    yield "racing", verb(call.word), literal("; ".join(map(str, statements)))
+    def _events(self) -> Iterator[Saying]:
+        for event, facts in self.occasions.items():
+            cause = nodes.Cause(MADE, (nodes.OnNamed(MADE, name(event)),))
+            for role, words, blank in wordings.of_event(self.model.events[event], facts.cards):
+                if blank:
+                    test = "it has kind" if facts.cards[blank] else "it is kind"
+                    narrowed = replace(
+                        cause, condition=made(test, it=name(blank), kind=hole("kind"))
+                    )
+                    yield _says("happening_with_cards", words, narrowed, 1)
+                elif role in ("whole", "alone"):
+                    yield _says("happening", words, cause, 1 if role == "whole" else 2)
+                elif condition := _which(role, facts, self.roles.hand):
+                    yield _says("happening", words, replace(cause, condition=condition), 2)
+                if facts.has_drawn and role == "whole":
+                    yield _says("stuck", f"[WHEN] SOMEONE {words}", cause, 2)
+        # Where tricks, battles or rounds are won, to `win` need not be to win the game.
+        rounds = any(event.is_for_everyone for event in self.occasions.values())
+        if not (rounds or any(wordings.mentions(it, "win") for it in self.model.events.values())):
+            yield _says("deed", "win*", block(nodes.Win(MADE, WHO)))
+            yield _says("deed", "lose*", block(nodes.Lose(MADE, WHO)))
 
-    def _events(self) -> Iterator[tuple[str, Pattern, str]]:
-        for phase in self.document["phases"]:
-            yield "phase", said(phase.name), phase.name
-        for noun, zone in self.roles.lots.items():
-            if event := self.roles.arrival(zone):
-                yield "lot", one_or_many(noun), event
-                yield "whole_lot", one_or_many(noun), self.roles.whole_lot(zone)
-        for entry in self.document["triggers"]:
-            yield from self._racing(entry)
-            events, condition = (entry.node.parts or [entry.node])[0].parts or (None, None)
-            tested = condition and condition.kind == "call" and condition.parts[0].word
-            if tested == entry.name:  # it is named for what it waits for
-                yield "occasion", verb(entry.name), f"{events} & {condition}"
+
+def _which(role: wordings.Role, event: Occasion, hand: str) -> nodes.Expression | None:
+    """The test for the third time that it happens to a player, or the first or last time of all."""
+    if not event.kept_in:
+        return made("it is n", it=hole("so_far"), n=hole("several")) if role == "counted" else None
+    if role == "counted":
+        return made("it is n", it=event.times, n=hole("several"))
+    if role == "first":
+        return made("count of everyone.z is count of it", z=name(event.kept_in), it=name(event.lot))
+    return made("everyone.z is empty", z=name(hand)) if hand else None

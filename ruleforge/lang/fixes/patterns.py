@@ -1,35 +1,39 @@
-"""Patterns of words, and every way in which a text fits them. `everyday.txt` has the notation."""
+"""The patterns of `everyday.yaml`, and every way in which a line of words fits them.
+
+A parser generator would need a new grammar for each game's own words, at each keystroke.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
-_IRREGULAR = {
-    "draw": "drew drawn", "take": "took taken", "give": "gave given", "get": "got", "go": "went",
-    "lay": "laid", "lead": "led", "win": "won", "lose": "lost", "make": "made", "deal": "dealt",
-    "throw": "threw thrown", "choose": "chose chosen", "steal": "stole stolen", "show": "shown",
-    "hold": "held", "have": "has had", "catch": "caught", "pay": "paid", "run": "ran",
-    "shoot": "shot", "break": "broke broken", "become": "became", "tell": "told", "say": "said",
-    "find": "found", "stick": "stuck", "stand": "stood", "begin": "began",
-}  # fmt: skip
-_PIECE = re.compile(r"\\\S|<\w+(?:=[^>]*)?>|[\[\]()|]|[^\s\[\]()|]+")
-_BLANK = re.compile(r"\{(\w+)\}")
-_BRACE = "\0"
-_GIVEN = re.compile(r" @(\w+)=(\S+)")
+import yaml
+
+from ruleforge.english.verbs import plain_form, third_person
+from ruleforge.lang.fixes.blanks import filled, hole, names_in, parsed, rewritten
+from ruleforge.lang.syntax.nodes import Name
+from ruleforge.lang.syntax.tree import Node
+
+_PIECE = re.compile(r"<\w+>|[\[\]()|]|[^\s\[\]()|]+")
+_STARTS = {"triggers": "trigger", "causes": "cause", "statements": "line", "values": "expression"}
+_HOLES = ("who", "it", "they", "them", "chosen", "other", "sufferer",
+          "card", "one_card", "cards", "card_below")  # fmt: skip
+_ZONES = {"hand", "pile", "stock"}  # blanks of the game's, though a pattern has them too
 _MOST_READINGS = 600  # of one kind of phrase, from one word on
-
-Captures = Mapping[str, str]
-Ends = Iterable[tuple[int, str]]
 
 
 @dataclass(frozen=True)
 class Slot:
-    """A phrase of this kind, whose reading fills the blank of this name."""
+    """A smaller phrase. A digit after its kind tells two of one kind apart."""
 
-    kind: str
     name: str
+
+    @property
+    def kind(self) -> str:
+        return self.name.rstrip("2")
 
 
 @dataclass(frozen=True)
@@ -41,136 +45,171 @@ Pattern = tuple[frozenset[str] | Slot | OneOf, ...]
 
 
 @dataclass(frozen=True)
-class Saying:
-    """A way of saying something, and the rule text for each thing that it could mean."""
+class Meaning:
+    """The lower its `cost`, the nearer it is to what was written."""
 
+    tree: Node
+    sure: bool = True
+    cost: int = 0
+
+    @cached_property
+    def names(self) -> set[str]:
+        return names_in(self.tree)
+
+
+@dataclass(frozen=True)
+class Saying:
     kind: str
     pattern: Pattern
-    meanings: tuple[str, ...]
-    defaults: tuple[tuple[str, str], ...] = ()
+    meanings: tuple[Meaning, ...]
 
-    def words(self) -> Iterator[str]:
-        pending = list(self.pattern)
-        while pending:
-            part = pending.pop()
-            if isinstance(part, OneOf):
-                pending += (inner for option in part.options for inner in option)
-            elif not isinstance(part, Slot):
-                yield from part
+    @cached_property
+    def slots(self) -> set[str]:
+        return {part.name for part in parts_of(self.pattern) if isinstance(part, Slot)}
 
-
-def literal(text: str) -> str:
-    """Rule text as a meaning. The braces in its sentences are not blanks."""
-    return text.replace("{", _BRACE)
+    @cached_property
+    def blanks(self) -> set[str]:
+        """The slots that its meanings use."""
+        used = {text for meaning in self.meanings for text in meaning.names}
+        return {hole(slot).text for slot in self.slots} & used
 
 
-def inflections(verb: str) -> frozenset[str]:
-    stems = (verb, verb + verb[-1], verb.removesuffix("e"))
-    regular = (stem + ending for stem in stems for ending in ("ed", "ing"))
-    third = verb + ("es" if verb.endswith(("s", "h", "o", "x")) else "s")
-    return frozenset({verb, third, *regular, *_IRREGULAR.get(verb, "").split()})
+def parts_of(pattern: Pattern) -> Iterator[frozenset[str] | Slot]:
+    for part in pattern:
+        if isinstance(part, OneOf):
+            yield from (inner for option in part.options for inner in parts_of(option))
+        else:
+            yield part
 
 
 @cache
-def everyday() -> tuple[tuple[Saying, ...], dict[str, Pattern]]:
-    """The sayings of `everyday.txt`, and its classes of words."""
-    text = (Path(__file__).parent / "everyday.txt").read_text("utf-8")
-    sayings: list[Saying] = []
-    classes: dict[str, Pattern] = {}
-    kind = ""
-    for line in re.sub(r"\n {4,}", " ", re.sub(r"(?m)^ *#.*\n", "", text)).splitlines():
-        if line.startswith(" "):
-            words, _, meanings = line.rpartition(" ==>")
-            pattern = _pattern(_PIECE.findall(words)[::-1], classes)
-            texts = tuple(text.strip() for text in meanings.split("||"))
-            defaults = tuple(re.findall(r"<(\w+)=([^>]*)>", words))
-            sayings.append(Saying(kind, pattern, texts, defaults))
-        elif " = " in line:
-            name, _, words = line.partition(" = ")
-            classes[name] = _pattern(_PIECE.findall(f"({words})")[::-1], classes)
-        elif line:
-            kind = line.removesuffix(":")
-    return tuple(sayings), classes
+def table() -> dict[str, Any]:
+    text = (Path(__file__).parent / "everyday.yaml").read_text("utf-8")
+    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
-def _pattern(pieces: list[str], classes: Mapping[str, Pattern]) -> Pattern:
+@cache
+def everyday() -> tuple[Saying, ...]:
+    return tuple(
+        saying(kind, words, start, *meant if isinstance(meant, list) else [meant])
+        for section, start in _STARTS.items()
+        for kind, sayings in table()[section].items()
+        for words, meant in sayings.items()
+    )
+
+
+def saying(kind: str, words: str, start: str, *meant: str | dict[str, str]) -> Saying:
+    found = Saying(kind, pattern(words), ())
+    holes = {text: hole(text) for text in {*_HOLES, *found.slots} - _ZONES}
+
+    def meaning(text: str, sure: bool) -> Meaning:
+        tree = parsed(text, start)
+        tree = rewritten(tree, lambda it: holes.get(it.text, it) if isinstance(it, Name) else it)
+        return Meaning(tree, sure, int(kind == "effect"))  # so the fewest clauses are preferred
+
+    pairs = ((it, True) if isinstance(it, str) else (it["perhaps"], False) for it in meant)
+    return replace(found, meanings=tuple(meaning(*pair) for pair in pairs))
+
+
+@cache
+def forms(word: str) -> frozenset[str]:
+    """A word with every ending that it may have, from any one of its forms."""
+    irregular = {verb: past.split() for verb, past in table()["past"].items()}
+    stems = {verb for verb, past in irregular.items() if word in past} or {word, plain_form(word)}
+    if word.endswith("ed") and len(word) > 4:
+        stems |= {word[:-1], word[:-2]}
+    found = {word}
+    for stem in filter(None, stems):
+        roots = stem, stem + stem[-1], stem.removesuffix("e")
+        found |= {stem, third_person(stem), *irregular.get(stem, ())}
+        found |= {root + ending for root in roots for ending in ("ed", "ing")}
+    return frozenset(found)
+
+
+@cache
+def pattern(text: str) -> Pattern:
+    return _pattern(_PIECE.findall(text)[::-1])
+
+
+def _pattern(pieces: list[str]) -> Pattern:
     """Takes pieces from the end of the list, as far as a `|` or a closing bracket."""
     parts: list[frozenset[str] | Slot | OneOf] = []
     while pieces and pieces[-1] not in ("|", ")", "]"):
         piece = pieces.pop()
         if piece in ("(", "["):
-            options = [_pattern(pieces, classes)]
+            options = [_pattern(pieces)]
             while pieces.pop() == "|":
-                options.append(_pattern(pieces, classes))
+                options.append(_pattern(pieces))
             parts.append(OneOf((*options, ()) if piece == "[" else tuple(options)))
-        elif slot := re.match(r"<(([a-z_]+)\d?)", piece):
-            parts.append(Slot(slot[2], slot[1]))
-        elif piece.isupper():
-            parts += classes[piece]
-        elif piece[0].isalpha() and piece.endswith("*"):
-            parts.append(inflections(piece[:-1]))
+        elif piece[0] + piece[-1] == "<>":
+            parts.append(Slot(piece[1:-1]))
+        elif piece in table()["words"]:
+            parts += pattern(f"({table()['words'][piece]})")
         else:
-            parts.append(frozenset({piece.removeprefix("\\")}))
+            parts.append(forms(piece[:-1]) if piece.endswith("*") else frozenset({piece}))
     return tuple(parts)
 
 
-class Matcher:
-    """`words` holds the forms of each word of one text. `special` reads the kinds with no sayings.
+Found = tuple[int, Meaning]  # where a phrase ends, and what it means
 
-    `facts` fill the blanks that are written in capitals. A meaning that lacks one is left out.
-    """
+
+class Matcher:
+    """`words` holds the spellings of each word. `special` reads kinds by looking at the text."""
 
     def __init__(
         self,
         words: Sequence[frozenset[str]],
         sayings: Mapping[str, Sequence[Saying]],
-        facts: Captures,
-        special: Callable[[str, int], Ends],
+        special: Callable[[str, int], Iterable[Found]] = lambda kind, at: (),
     ) -> None:
-        self.words, self.sayings, self.facts, self.special = words, sayings, facts, special
-        self._found: dict[tuple[str, int], list[tuple[int, str]]] = {}
+        self.words, self.sayings, self.special = words, sayings, special
+        self._fillers = frozenset(table()["fillers"])
+        self._found: dict[tuple[str, int], list[Found]] = {}
 
-    def whole(self, kind: str) -> list[str]:
+    def whole(self, kind: str) -> list[Meaning]:
         """The readings that account for every word."""
-        found = (text for end, text in self.read(kind, 0) if end == len(self.words))
-        return [text.replace(_BRACE, "{") for text in found]
+        return [it for end, it in self.read(kind, 0) if self._past_fillers(end) == len(self.words)]
 
-    def read(self, kind: str, at: int) -> list[tuple[int, str]]:
-        """Where each phrase of this kind that starts here ends, and what it means."""
+    def has(self, part: Pattern) -> bool:
+        return any(any(self._match(part, at, {})) for at in range(len(self.words)))
+
+    def read(self, kind: str, at: int) -> list[Found]:
+        """The phrases of this kind that start here."""
         if (kind, at) not in self._found:
-            found = dict.fromkeys(self.special(kind, self._past_article(at)))
-            for saying in self.sayings.get(kind, ()):
-                for end, captures in self._match(saying.pattern, at, dict(saying.defaults)):
-                    found |= dict.fromkeys((end, text) for text in self._fill(saying, captures))
+            found = list(self.special(kind, self._past_fillers(at)))
+            for each in self.sayings.get(kind, ()):
+                for end, parts in self._match(each.pattern, at, {}):
+                    found += ((end, meaning) for meaning in _meanings(each, parts))
+            found.sort(key=lambda it: (it[1].cost, not it[1].sure), reverse=True)
+            best = {(end, str(it.tree)): (end, it) for end, it in found}
             # To keep only some could leave one of two meanings looking certain.
-            self._found[kind, at] = list(found) if len(found) <= _MOST_READINGS else []
+            self._found[kind, at] = list(best.values()) if len(best) <= _MOST_READINGS else []
         return self._found[kind, at]
 
-    def _past_article(self, at: int) -> int:
-        return at + (at < len(self.words) and "the" in self.words[at])
+    def _past_fillers(self, at: int) -> int:
+        while at < len(self.words) and self.words[at] & self._fillers:
+            at += 1
+        return at
 
-    def _match(self, pattern: Pattern, at: int, had: Captures) -> Iterator[tuple[int, Captures]]:
-        if not pattern:
+    def _match(
+        self, parts: Pattern, at: int, had: Mapping[str, Meaning]
+    ) -> Iterator[tuple[int, Mapping[str, Meaning]]]:
+        if not parts:
             yield at, had
-            return
-        first, rest = pattern[0], pattern[1:]
-        if isinstance(first, Slot):
-            for end, text in self.read(first.kind, at):
-                yield from self._match(rest, end, {**had, first.name: text})
+        elif isinstance(first := parts[0], Slot):
+            for end, meaning in self.read(first.kind, at):
+                yield from self._match(parts[1:], end, {**had, first.name: meaning})
         elif isinstance(first, OneOf):
             for option in first.options:
-                for end, captures in self._match(option, at, had):
-                    yield from self._match(rest, end, captures)
-        elif (at := self._past_article(at)) < len(self.words) and first & self.words[at]:
-            yield from self._match(rest, at + 1, had)
-
-    def _fill(self, saying: Saying, captures: Captures) -> Iterator[str]:
-        known = {**self.facts, **captures}
-        for meaning in saying.meanings:
-            if all(name in known for name in _BLANK.findall(meaning)):
-                text = _BLANK.sub(lambda blank: known[blank[1]], meaning)
-                yield _plugged(_GIVEN.sub("", text), {**captures, **dict(_GIVEN.findall(text))})
+                yield from self._match(option + parts[1:], at, had)
+        elif (at := self._past_fillers(at)) < len(self.words) and first & self.words[at]:
+            yield from self._match(parts[1:], at + 1, had)
 
 
-def _plugged(text: str, fillings: Captures) -> str:
-    return re.sub(r"@([a-z]+)[?']?", lambda hole: fillings.get(hole[1], hole[0]), text).strip()
+def _meanings(said: Saying, parts: Mapping[str, Meaning]) -> Iterator[Meaning]:
+    """Those that use just the smaller phrases that were found."""
+    values = {hole(slot).text: part.tree for slot, part in parts.items()}
+    sure, cost = all(it.sure for it in parts.values()), sum(it.cost for it in parts.values())
+    for meaning in said.meanings:
+        if meaning.names & said.blanks == values.keys() & said.blanks:
+            yield Meaning(filled(meaning.tree, values), meaning.sure and sure, meaning.cost + cost)

@@ -1,139 +1,177 @@
-"""Triggers that compile, but that their game keeps from doing what they seem to say."""
+"""Rules that compile, but that their game keeps from doing what they seem to say."""
 
-import re
 from collections.abc import Iterator
 
-from ruleforge.lang.analysis.outcomes import Outcomes
-from ruleforge.lang.analysis.roles import Roles
-from ruleforge.lang.lower.unit import Unit
+from ruleforge.english.lists import either
+from ruleforge.lang.fixes.blanks import conjuncts, names_in
+from ruleforge.lang.fixes.occasions import (
+    TURNS,
+    actions_of,
+    going_out,
+    lots_counted,
+    means_empty_hand,
+    occasion,
+    rules,
+)
+from ruleforge.lang.fixes.wordings import mentions
+from ruleforge.lang.model.model import Model
+from ruleforge.lang.model.roles import Roles
 from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import Trigger, name_of
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.spec.problems import Problem, warning
 
-_COMPARING = ("is", "more", "at_least", "less", "at_most")
+
+def pitfalls(model: Model) -> Iterator[Problem]:
+    """But for the first, each is about a rule from another file than what it waits for."""
+    document, roles = model.document, model.roles
+    yield from _calls_without_a_race(document)
+    for entry, rule in rules(document):
+        if not entry.changes:
+            actions = [a for a in actions_of(rule.cause, document) if a.added_by != entry.added_by]
+            yield from _too_late(entry, rule, actions, roles)
+            yield from _not_every_play(rule, actions, roles)
+            yield from _a_place(rule, actions, roles)
+            yield from _no_new_turn(entry, rule, actions, model)
+            yield from _any_call(rule, actions, model)
+            yield from _cards_not_lots(entry, rule, model)
 
 
-def pitfalls(unit: Unit) -> Iterator[Problem]:
-    """Each is about a rule from another file than that of the action or zone in question."""
-    outcomes = Outcomes(Roles(unit))
-    for rule in outcomes.rules("end", "triggers"):
-        if not rule.changes:
-            actions = [a for a in outcomes.actions_of(rule) if a.added_by != rule.added_by]
-            yield from _too_late(rule, actions, outcomes)
-            yield from _not_on_a_lead(rule, actions, outcomes.roles)
-            yield from _a_place(rule, actions, outcomes.roles)
-            yield from _only_the_step(rule, actions, outcomes.roles)
-            yield from _not_the_caller(rule, actions)
-            yield from _wrong_calls_too(rule, actions, outcomes)
-            yield from _cards_not_lots(rule, outcomes)
-            yield from _lots_stay(rule, actions, outcomes)
+def _calls_without_a_race(document: Entry) -> Iterator[Problem]:
+    """`play Queen -> slap` reads as the start of a race, but only runs the call."""
+    calls = {call.text for race in document.find(nodes.Race) for call in race.calls}
+    for run in document["triggers"].find(nodes.Run):
+        if (call := name_of(run.phrase)) in calls and call not in document["routines"]:
+            message = f"This makes the player `{call}`, and nobody races."
+            yield warning(run.place, "not-a-race", message, f"Write `race players to {call}`.")
 
 
-def is_emptiness(condition: str, hand: str) -> bool:
-    empty = rf"(?:player\.)?{hand} is empty|count of (?:player\.)?{hand} (?:is 0|< 1)"
-    return any(re.fullmatch(empty, part.strip()) for part in re.split("&| and ", condition))
-
-
-def _too_late(rule: Entry, actions: list[Entry], outcomes: Outcomes) -> Iterator[Problem]:
-    events, condition = rule.node.parts[0].parts
-    first, names = outcomes.going_out, {action.name for action in actions}
-    if not first or first.added_by == rule.added_by or " or " in str(condition):
+def _too_late(entry: Entry, rule: Trigger, actions: list[Entry], roles: Roles) -> Iterator[Problem]:
+    if not any(means_empty_hand(test, roles) for test in conjuncts(rule.cause.condition)):
         return
-    if rule.name in outcomes.document["end"] and first.name not in outcomes.document["end"]:
+    out, ends = going_out(roles), roles.document["end"]
+    if not out or isinstance(out.ending, nodes.PutOut) or out.rule.added_by == entry.added_by:
         return
-    late = len(names & outcomes.last_moves) == len(events.parts)
-    if late and is_emptiness(str(condition), outcomes.roles.hand):
-        message = f"This never runs: on a last card, `{first.name}` ends play before it."
+    sooner = entry.name in ends and out.rule.name not in ends
+    if not sooner and sum(it in out.actions for it in actions) == len(rule.cause.events):
+        message = f"This never runs: on a last card, `{out.rule.name}` ends play before it."
         hint = "Use `card arrives in`, which happens sooner."
-        yield warning(events.place, "never-runs", message, hint)
+        for it in (node for action in actions for node in roles.phrases(action)):
+            match it:
+                case nodes.OnlyIf(statement=nodes.Happens(name=event), condition=test):
+                    if means_empty_hand(test, roles):
+                        hint = f"Wait for `{event}`, which happens sooner."
+        yield warning(rule.cause.place, "never-runs", message, hint)
 
 
-def _not_on_a_lead(rule: Entry, actions: list[Entry], roles: Roles) -> Iterator[Problem]:
-    """A condition on the pile shows that the difference is known."""
-    events, condition = rule.node.parts[0].parts
-    others = [f"`{action.name}`" for action in roles.laying if action.name != "play"]
-    aware = any(node.word == roles.pile for node in condition.walk())
-    if others and len(events.parts) == 1 and [a.name for a in actions] == ["play"] and not aware:
-        message = f"This does not run for {' or '.join(others)}, which plays cards too."
-        yield warning(events.place, "never-runs", message, "Name each, with commas between.")
+def _outcomes(call: Entry, model: Model) -> list[str]:
+    """The events whose words tell of this call."""
+    return [name for name, event in model.events.items() if mentions(event, call.name)]
 
 
-def _a_place(rule: Entry, actions: list[Entry], roles: Roles) -> Iterator[Problem]:
-    for event in rule.node.parts[0].parts[0].parts:
-        action = roles.document["actions"][event.parts[0].word]
-        pick, wanted = action["pick"].node, event.parts[-1]
-        blind = action in actions and action in roles.drawing and pick.kind == "pick_one"
-        if blind and pick.parts[1].kind == "range" and wanted.kind == "number":
+def _not_every_play(rule: Trigger, actions: list[Entry], roles: Roles) -> Iterator[Problem]:
+    """In English, `play` covers every way of laying cards. To test the pile is to know better."""
+    others = [action.name for action in roles.laying if action not in actions]
+    alone = len(rule.cause.events) == 1 and [it.name for it in actions] == ["play"]
+    if others and alone and actions[0] in roles.laying and roles.pile not in names_in(rule.cause):
+        message = f"This does not run for {either(others)}, which plays cards too."
+        yield warning(rule.cause.place, "never-runs", message, "Name each, with commas between.")
+
+
+def _a_place(rule: Trigger, actions: list[Entry], roles: Roles) -> Iterator[Problem]:
+    for event in rule.cause.events:
+        action = roles.document["actions"][event.subject.text]
+        pick, wanted = action["pick"].read(nodes.PickOne), getattr(event, "pattern", None)
+        blind = action in actions and action in roles.drawing
+        if (
+            blind
+            and pick
+            and isinstance(pick.source, nodes.Range)
+            and isinstance(wanted, nodes.Number)
+        ):
             message = f"`{action.name}` picks a number, so `{wanted}` is no card here."
-            hint = f"For the number, write `{action.name} if {pick.parts[0]} is {wanted}`."
+            hint = f"For the number, write `{action.name} if {pick.name} is {wanted}`."
             yield warning(wanted.place, "not-a-card", message, hint)
 
 
-def _only_the_step(rule: Entry, actions: list[Entry], roles: Roles) -> Iterator[Problem]:
-    last = {step.value for p in roles.document["phases"] for step in p["steps"].texts[1:][-1:]}
-    for action in actions:
-        if steps := last & {time.value for time in action["during"].texts}:
-            for node in (node for node in rule.nodes() if node.kind == "go_again"):
-                message = f"This gives no new turn: the player stays at `{steps.pop()}`."
-                hint = f"If that is meant, put `go again` in the `do` of `{action.name}`."
-                yield warning(node.place, "no-effect", message, hint)
-                return
-
-
-def _not_the_caller(rule: Entry, actions: list[Entry]) -> Iterator[Problem]:
-    if actions and not any(action["during"].texts for action in actions):
-        for node in (node for node in rule.nodes() if node.kind == "go_again"):
+def _no_new_turn(
+    entry: Entry, rule: Trigger, actions: list[Entry], model: Model
+) -> Iterator[Problem]:
+    document = model.document
+    last_steps = {step.value for it in document["phases"] for step in it["steps"].texts[1:][-1:]}
+    steps = [(a, at.value) for a in actions for at in a["during"].texts if at.value in last_steps]
+    calls = [action for action in document["actions"] if not action["during"].texts]
+    off_turn = {call.name for call in calls if call in actions}
+    off_turn |= {event for call in calls for event in _outcomes(call, model)}
+    for again in entry.find(nodes.GoAgain)[:1]:
+        if steps:
+            message = f"This gives no new turn: the player stays at `{steps[0][1]}`."
+            hint = f"If that is meant, put `go again` in the `do` of `{steps[0][0].name}`."
+            yield warning(again.place, "no-effect", message, hint)
+        elif all(event.subject.text in off_turn for event in rule.cause.events):
             message = "This is for the player whose turn it is, and not for the one who called."
-            yield warning(node.place, "no-effect", message, "Write `give turn to player`.")
+            yield warning(again.place, "no-effect", message, "Write `give turn to player`.")
 
 
-def _wrong_calls_too(rule: Entry, actions: list[Entry], outcomes: Outcomes) -> Iterator[Problem]:
-    """Few things are meant for both. Another turn, say, is surely for a right call alone."""
-    cause, effects = rule.node.parts
-    attempt = outcomes.attempt if actions and not cause.parts[1] else None
-    flipping = not any(map(outcomes.roles.picked, outcomes.roles.laying))
-    if attempt and flipping and actions == [attempt.action] and not attempt.action["during"].texts:
-        call = attempt.action.name
-        if any(s.kind in ("win", "give_turn") or str(s) == "skip next" for s in effects.parts):
-            message = f"This also runs after a `{call}` that is wrong."
-            yield warning(cause.place, "no-effect", message, "Add a condition with `if`.")
-        else:
-            hint = (
-                f"For one kind, write `correct {call}` or `wrong {call}`, and run `validate --fix`."
-                f" For both, put this in the `do` of `{call}`."
-            )
-            yield warning(
-                cause.place, "any-call", f"This runs after any `{call}`, right or wrong.", hint
-            )
+def _any_call(rule: Trigger, actions: list[Entry], model: Model) -> Iterator[Problem]:
+    """Few things are meant for a call whatever comes of it. Another turn surely is not."""
+    if len(actions) != 1 or rule.cause.condition or actions[0]["during"].texts:
+        return
+    call, events, roles = actions[0].name, _outcomes(actions[0], model), model.roles
+    judged = any(isinstance(it, nodes.If) and it.branches[1:] for it in roles.phrases(actions[0]))
+    if not (judged and events) or any(map(roles.picks_from_hand, roles.laying)):
+        return
+    if any(map(_is_a_reward, rule.effect.statements)):
+        message = f"This also runs after a `{call}` that is wrong."
+        yield warning(rule.place, "no-effect", message, f"Wait for {either(events)} instead.")
+    else:
+        hint = (
+            f"For one kind, wait for {either(events)}. For all, put this in the `do` of `{call}`."
+        )
+        yield warning(
+            rule.place, "any-call", f"This runs after any `{call}`, right or wrong.", hint
+        )
 
 
-def _cards_not_lots(rule: Entry, outcomes: Outcomes) -> Iterator[Problem]:
-    for noun, zone in outcomes.roles.lots.items():
-        size = outcomes.lot_size(noun)
-        if (
-            zone != f"{noun}s"
-            or not size
-            or outcomes.document["zones"][zone].added_by == rule.added_by
-        ):
-            continue
-        for node in rule.node.parts[0].walk():
-            if node.kind in _COMPARING and _is_count(node, zone):
+def _is_a_reward(statement: Node) -> bool:
+    skips_next = isinstance(statement, nodes.Skip) and name_of(statement.who) == "next"
+    return skips_next or isinstance(statement, nodes.Win | nodes.GiveTurn)
+
+
+def _cards_not_lots(entry: Entry, rule: Trigger, model: Model) -> Iterator[Problem]:
+    for test in rule.cause.walk():
+        if event := lots_counted(test, model):
+            facts = occasion(model, event)
+            if model.zones[zone := facts.kept_in].entry.added_by != entry.added_by:
                 message = f"This counts the cards in `{zone}`, and not the {zone}."
-                hint = f"Write `count of {zone} / {size}`, or for cards `count of {zone}.cards`."
-                yield warning(node.place, "no-effect", message, hint)
+                hint = f"At `{event}` they number `count of {zone} / count of {facts.lot}`. "
+                hint += f"For cards, write `count of {zone}.cards`."
+                yield warning(test.place, "no-effect", message, hint)
 
 
-def _is_count(test: Node, zone: str) -> bool:
-    counted, number = test.parts
-    plain = str(counted) in (f"count of {zone}", f"count of player.{zone}")
-    return plain and number.kind == "number" and number.word != "0"
+def idle(statement: Node, model: Model) -> str:
+    """Why a statement about turns has no effect in this game; nothing if it has."""
+    if isinstance(statement, nodes.Reverse):
+        return (
+            "" if _has_direction(model) else "Nothing in its rules follows the direction of play."
+        )
+    if not isinstance(statement, nodes.Skip | nodes.GoAgain | nodes.EndTurn | nodes.GiveTurn):
+        return ""
+    if model.phrases.isdisjoint(TURNS):
+        return "Its players take no turns."
+    if isinstance(statement, nodes.GiveTurn) and nodes.TakeTurns not in model.phrases:
+        return "It steers `take turns`, and this game says in other ways whose turn it is."
+    return ""
 
 
-def _lots_stay(rule: Entry, actions: list[Entry], outcomes: Outcomes) -> Iterator[Problem]:
-    roles = outcomes.roles
-    tidied = outcomes.lot_routines & {routine.name for routine in roles.routines(rule)}
-    for carry in roles.carries(rule) if actions and outcomes.tidying and not tidied else ():
-        if carry.target == roles.hand and carry.node.kind in ("draws", "move", "move_from"):
-            message = f"`{min(outcomes.lot_routines)}` is not run for the cards that this brings."
-            yield warning(rule.where, "never-runs", message, "Run it for each hand afterwards.")
-            return
+def _has_direction(model: Model) -> bool:
+    """Turns follow it, unless a rule says who is next after every move."""
+    always = (rule.effect for _, rule in rules(model.document) if not rule.cause.condition)
+    given = any(isinstance(it, nodes.GiveTurn) for effect in always for it in effect.statements)
+    said = {node for it in model.document.find(nodes.Template) for node in it.walk()}
+    return bool(model.phrases & TURNS and not given) or any(
+        name_of(node) in ("next", "previous") or (isinstance(node, nodes.ForEach) and node.start)
+        for node in model.document.nodes()
+        if node not in said
+    )

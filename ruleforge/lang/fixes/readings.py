@@ -1,43 +1,29 @@
 """Every way to read one line of rule text, given the words of its game."""
 
-import re
 from collections.abc import Iterator, Set
-from dataclasses import dataclass, replace
-from itertools import islice, product
+from dataclasses import replace
+from itertools import islice, pairwise, product
 
+from ruleforge.english.nouns import plural
+from ruleforge.english.verbs import plain_form
+from ruleforge.lang.fixes.blanks import MADE, block, name, parsed
 from ruleforge.lang.fixes.glossary import Glossary
-from ruleforge.lang.fixes.patterns import Matcher
-from ruleforge.lang.fixes.rewording import Reading, reworded
-from ruleforge.lang.fixes.vocabulary import NUMBERS
-from ruleforge.lang.syntax.arrows import ANY_ARROW
+from ruleforge.lang.fixes.patterns import Found, Matcher, Meaning, pattern, table
+from ruleforge.lang.fixes.settling import Reading, settled
+from ruleforge.lang.fixes.slips import Word, spellings, words_of
+from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.repairs import reach
-from ruleforge.spec.nearest import distance
+from ruleforge.lang.syntax.tree import Node
+from ruleforge.spec.problems import Place, SpecError
 
-_TOKEN = re.compile(
-    rf"""  "[^"]*" | (?<![\w'])'[^']+'(?!\w) | '[st]\b | (?P<arrow>{ANY_ARROW}) | [=<>!+-]= | &&
-        | [\w♠♥♦♣]+ | \S""",
-    re.VERBOSE,
-)
 _MOST_WORDS = 40  # in a line that is read as everyday words
 _MOST_SPELLINGS = 8
-_DOUBT = 100  # the cost of taking a word for another that is only like it
-_STARTS = {"as_cause": "cause", "as_statement": "line", "as_value": "expression"}
+_KEPT = 10  # what a reading gains by each word that it takes as the rule text that it is
+_DOUBT = 10_000  # the cost of taking a word for another that is only like it
+_TYPED = Place("typed", 1, 1)
+_STARTS = {"rule_cause": "cause", "rule_statement": "line", "rule_value": "expression"}
 _NAMING = ("pick", "picks", "let", "each", "as")
 _JOINS = {"and", "or", "if", "then", "unless", "when", ";", "-", "->"}
-_PLAIN_FORMS = {"guess", "pass", "miss", "toss", "discuss"}
-
-
-@dataclass(frozen=True)
-class _Word:
-    """`text` is the word with any slip put right, and `gap` the space that came before it."""
-
-    text: str
-    gap: str
-    sure: bool = True
-
-    @property
-    def is_quoted(self) -> bool:
-        return len(self.text) > 2 and self.text[0] in "\"'" and self.text[-1] == self.text[0]
 
 
 def readings(
@@ -47,97 +33,56 @@ def readings(
 
     `own` are names that the lines around it give. The likeliest readings come first.
     """
-    words = list(_words(text, glossary))
-    given = {
-        word.text for before, word in zip(words, words[1:], strict=False) if before.text in _NAMING
-    }
-    given |= {
-        word.text for word, after in zip(words, words[1:], strict=False) if after.text == "from"
-    } & {
-        word.text
-        for word, after in zip(words, words[1:], strict=False)
-        if after.text in ("to", "under")
-    }
-    names = glossary.names | own | given
-    found: dict[tuple[str, ...], Reading] = {}
-    spellings = product(*(_spellings(word, names, glossary.words) for word in words))
-    for spelt in [words, *islice(spellings, _MOST_SPELLINGS)]:
-        for reading in _Line(list(spelt), names, given | own, glossary).read(kind):
-            sure = all(word.sure for word in spelt)
-            cost = 2 * reading.cost + (list(spelt) != words) + _DOUBT * (not sure)
-            reading = replace(reading, cost=cost, sure=reading.sure and sure)
-            earlier = found.get(reading.lines, reading)
-            best = min(earlier, reading, key=_rank)
-            found[reading.lines] = replace(best, needs=earlier.needs or reading.needs)
-    return sorted(found.values(), key=_rank)
+    words = list(words_of(text, glossary.names, glossary.words))
+    pairs = [(first.text, second.text) for first, second in pairwise(words)]
+    picked = {a for a, b in pairs if b == "from"} & {a for a, b in pairs if b in ("to", "under")}
+    own = {*own, *picked, *(b for a, b in pairs if a in _NAMING)}
+    names = glossary.names | own
+    found: list[Reading] = []
+    respelt = product(*(spellings(word, names, glossary.words) for word in words))
+    for spelt in dict.fromkeys([tuple(words), *islice(respelt, _MOST_SPELLINGS)]):
+        sure = all(word.sure for word in spelt)
+        extra = (list(spelt) != words) + (0 if sure else _DOUBT)
+        for it in _Line(list(spelt), names, own, glossary).read(kind):
+            found.append(replace(it, cost=2 * it.cost + extra, sure=it.sure and sure))
+    found.sort(key=lambda reading: (reading.cost, not reading.sure))
+    best: dict[tuple[str, ...], Reading] = {}
+    return [it for it in found if best.setdefault(it.lines, it) is it]
 
 
-def _rank(reading: Reading) -> tuple[int, bool]:
-    return reading.cost, not reading.sure
-
-
-def _words(text: str, glossary: Glossary) -> Iterator[_Word]:
-    end = 0
-    for found in _TOKEN.finditer(text):
-        word, gap, end = found[0], text[end : found.start()], found.end()
-        parts = [part for part in word.split("_") if part]
-        if found["arrow"] and word != "→":
-            yield _Word("->", gap)
-        elif (
-            word not in glossary.names and parts[1:] and {*map(str.lower, parts)} <= glossary.words
-        ):
-            yield from (_Word(part, " ") for part in parts)
-        elif word == "-" and not gap and text[end : end + 1].isalpha() and found.start():
-            continue  # as in `pick-up`
-        else:
-            yield _Word(word, gap)
-
-
-def is_certain_slip(written: str, meant: str) -> bool:
-    """Whether the one can hardly be a word in its own right, as `burn` is beside `turn`."""
-    written, meant = written.lower(), meant.lower()
-    swapped = sorted(written) == sorted(meant)
-    close = distance(written, meant, 1) == 1 and len(meant) > 3
-    changed = len(written) == len(meant) and not swapped
-    return (
-        written == meant
-        or close
-        and (swapped or written[0] == meant[0] and (not changed or len(meant) > 4))
-    )
-
-
-def _spellings(word: _Word, names: Set[str], everyday: Set[str]) -> list[_Word]:
-    text, small = word.text, word.text.lower()
-    if text in names or not text.isidentifier() or len(text) < 2:
-        return [word]
-    if same := sorted(name for name in names if name.lower() == small):
-        return [replace(word, text=name) for name in same]
-    known = small in everyday
-    among = names if known else {*names, *(everyday - {name.lower() for name in names})}
-    near = sorted(name for name in among if len(text) > 2 and distance(small, name.lower(), 1) == 1)
-    if known:  # `hands` may be meant for `hand`, but `lose` is not `close`
-        near = [name for name in near if small == f"{name}s" or f"{small}s" == name]
-        return [word, *(replace(word, text=name, sure=False) for name in near)]
-    return [replace(word, text=name, sure=is_certain_slip(text, name)) for name in near] or [word]
+def advice(text: str, glossary: Glossary) -> str:
+    """Where to turn, if the line asks for what no trigger can do."""
+    words = list(words_of(text, glossary.names, glossary.words))[:_MOST_WORDS]
+    matcher = _Line(words, glossary.names, set(), glossary).matcher()
+    return next((it for words, it in table()["advice"].items() if matcher.has(pattern(words))), "")
 
 
 class _Line:
-    """One spelling of a line. Its quoted sentences are kept aside, as `"0"`, `"1"` and so on."""
+    """One spelling of a line."""
 
-    def __init__(self, words: list[_Word], names: Set[str], own: Set[str], glossary: Glossary):
+    def __init__(self, words: list[Word], names: Set[str], own: Set[str], glossary: Glossary):
         while words and words[-1].text in ".!" and not any(w.text.lower() == "say" for w in words):
             words = words[:-1]
         self.words, self.names, self.own, self.glossary = words, names, own, glossary
-        self.speeches: list[str] = []
 
     def read(self, kind: str) -> Iterator[Reading]:
-        if self._is_rule_text(kind):
-            yield Reading((self._written(0, len(self.words)),), -1, True)
-        if len(self.words) <= _MOST_WORDS:
-            forms = [frozenset({word.text.lower()}) for word in self.words]
-            matcher = Matcher(forms, self.glossary.sayings, self.glossary.facts, self._special)
-            for meaning in matcher.whole(kind):
-                yield from reworded(meaning, kind, self.glossary, self.speeches)
+        as_typed = self._written(0, len(self.words)) if self._is_rule_text(kind) else ""
+        if as_typed:
+            yield Reading((as_typed,), -_KEPT * _MOST_WORDS, True)
+        # Where a turn has steps, `go again` may be meant as it is written, for just this one.
+        twofold = self.glossary.has_steps and ("go", "again") in pairwise(as_typed.split())
+        for meaning in self.matcher().whole(kind) if len(self.words) <= _MOST_WORDS else ():
+            yield from settled(
+                replace(meaning, sure=meaning.sure and not twofold), kind, self.glossary
+            )
+
+    def matcher(self) -> Matcher:
+        """A number is known in digits and in words."""
+        numbers = [frozenset({word, str(n)}) for n, word in enumerate(table()["numbers"])]
+        numbers += [frozenset({plural(word), f"{n}s"}) for n, word in enumerate(table()["numbers"])]
+        small = (word.text.lower() for word in self.words)
+        forms = [next((it for it in numbers if w in it), frozenset({w})) for w in small]
+        return Matcher(forms, self.glossary.sayings, self._special)
 
     def _is_rule_text(self, kind: str) -> bool:
         whole = len(self.words)
@@ -155,71 +100,77 @@ class _Line:
         known = all(word in self.names or not word.isidentifier() for word in words)
         return start < end and known and reach(self._written(start, end), rule) is None
 
-    def _special(self, kind: str, at: int) -> Iterator[tuple[int, str]]:
+    def _special(self, kind: str, at: int) -> Iterator[Found]:
         """The kinds of phrase that are told by looking at the text."""
         if at >= len(self.words):
             return
-        word, small = self.words[at].text, self.words[at].text.lower()
+        word, small, numbers = self.words[at].text, self.words[at].text.lower(), table()["numbers"]
+        digits = str(numbers.index(small)) if small in numbers else word
+        number = int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 10 else -1
         match kind:
-            case "number" | "several":
-                number = str(NUMBERS.index(small)) if small in NUMBERS else word
-                if number.isascii() and number.isdigit() and (kind == "number" or number != "1"):
-                    yield at + 1, number
-            case "above_ranks" if word.isascii() and word.isdigit():
-                if len(word) < 9 and int(word) > max(map(len, self.glossary.unit.words.values())):
-                    yield at + 1, word
+            case "number" | "several" | "one_more" | "many":
+                if number >= {"number": 0, "many": 10}.get(kind, 2):
+                    yield at + 1, Meaning(nodes.Number(MADE, str(number - (kind == "one_more"))))
             case "third_person" | "plain_form":
-                third = small.endswith("s") and small not in _PLAIN_FORMS
+                third = plain_form(small) != small and not small.endswith("ss")
                 if not small.isalpha() or small.endswith("ed") or third == (kind == "third_person"):
-                    yield at, ""
+                    yield at, Meaning(name(""))
             case "rank" | "suit" | "short_card":
                 yield from ((at + 1, card) for card in self._short(kind, word))
-            case "a_player" | "a_card" if word in self.own:
-                yield at + 1, word
+            case "other" | "cards" if word in self.own:
+                yield at + 1, Meaning(name(word))
             case "speech":
                 yield from self._speech(at)
-            case "as_cause" | "as_statement" | "as_value":
-                yield from self._verbatim(_STARTS[kind], at)
+            case "rule_cause" | "rule_statement" | "rule_value":
+                yield from self._rule_text(_STARTS[kind], at)
 
-    def _short(self, kind: str, word: str) -> Iterator[str]:
+    def _short(self, kind: str, word: str) -> Iterator[Meaning]:
         """A card or a value by its short text, such as `QS` or `J`."""
-        deck = self.glossary.unit.deck
-        card = deck.written_out(word) or (word[-1] == "s" and deck.written_out(word[:-1])) or ""
-        is_rank = card in deck.attributes.get(deck.numbered or "", ())
-        if card and kind == ("short_card" if " of " in card else "rank" if is_rank else "suit"):
-            yield card
+        deck = self.glossary.model.deck
+        card = deck.written_out(word) or deck.written_out(word.removesuffix("s"))
+        for tree in _parsed(card, "expression") if card else ():
+            is_rank = card in deck.attributes.get(deck.numbered or "", ())
+            if kind == (
+                "short_card" if isinstance(tree, nodes.Of) else "rank" if is_rank else "suit"
+            ):
+                yield Meaning(tree)
 
-    def _speech(self, at: int) -> Iterator[tuple[int, str]]:
-        rest = self.words[at:]
-        if rest[0].is_quoted:
-            end, text = at + 1, rest[0].text[1:-1]
-        elif not any(word.text.lower() in _JOINS for word in rest):
+    def _speech(self, at: int) -> Iterator[Found]:
+        first = self.words[at].text
+        if len(first) > 2 and first[0] in "\"'" and first[-1] == first[0]:
+            end, text = at + 1, first[1:-1]
+        elif not any(word.text.lower() in _JOINS for word in self.words[at:]):
             end, text = len(self.words), self._written(at, len(self.words))
         else:
             return
         if '"' not in text:
-            yield end, self._kept(text)
+            yield from ((end, Meaning(block(it))) for it in _parsed(f'say "{text}"', "line"))
 
-    def _kept(self, speech: str) -> str:
-        if speech not in self.speeches:
-            self.speeches.append(speech)
-        return f'"{self.speeches.index(speech)}"'
-
-    def _verbatim(self, rule: str, at: int) -> Iterator[tuple[int, str]]:
-        """The stretches from here that are rule text already. A lone name is a poor reading."""
-        document = self.glossary.document
+    def _rule_text(self, rule: str, at: int) -> Iterator[Found]:
+        """The stretches from here that are rule text already."""
         for end in range(at + 1, len(self.words) + 1):
-            if rule == "line" and self.words[end - 1].text in (";", "if"):
-                break
+            last = self.words[end - 1].text
             # In rule text `deck` is every card of the game, and people mean the stock by it.
-            if self.words[end - 1].text == "deck":
+            if last == "deck" or (rule == "line" and last in (";", "if")):
                 break
-            if self._parses(at, end, rule):
-                text = re.sub(
-                    r'"([^"]*)"', lambda found: self._kept(found[1]), self._written(at, end)
-                )
-                alone = text.isidentifier() and rule == "line"
-                if not alone or text in (*document["routines"].entries, "usual"):
-                    yield end, text.replace(" if ", " & ", 1) if rule == "cause" else text
-                elif text in document["actions"]:
-                    yield end, f"~~~{text}"
+            for tree in (
+                _parsed(self._written(at, end), rule) if self._parses(at, end, rule) else ()
+            ):
+                if self._names_what_it_should(tree):
+                    yield end, Meaning(tree, True, -_KEPT * (end - at))
+
+    def _names_what_it_should(self, tree: Node) -> bool:
+        """Any word parses as a statement or a cause, and so that says little."""
+        document, nested = self.glossary.document, list(tree.walk())
+        run = {nodes.name_of(it.name) for it in nested if isinstance(it, nodes.Run)}
+        awaited = {it.subject.text for it in nested if isinstance(it, nodes.OnNamed)}
+        run -= document["routines"].entries.keys()
+        awaited -= {*document["actions"].entries, *document["events"].entries}
+        return run | awaited <= {"usual"} and not isinstance(tree, nodes.Heading)
+
+
+def _parsed(text: str, start: str) -> list[Node]:
+    try:
+        return [parsed(text, start, _TYPED)]
+    except SpecError:
+        return []
