@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from ruleforge.lang.lower.names import COLOURS, RESERVED
+from ruleforge.lang.model.names import COLOURS, RESERVED
 from ruleforge.lang.rules.document import REMOVE, read_file
 from ruleforge.lang.syntax.forms import forms
 from ruleforge.lang.syntax.repairs import keywords
