@@ -13,7 +13,7 @@ from ruleforge.lab.reports.next_steps import next_steps
 from ruleforge.lab.reports.simulation_text import setting_line, simulation_sections
 from ruleforge.lab.runs.listing import gather_listing
 from ruleforge.lab.runs.plan import BOT
-from ruleforge.lab.simulation import TotalsStudy, summarise
+from ruleforge.lab.simulation import first_sums, summarise
 
 
 @click.command("simulate")
@@ -54,7 +54,7 @@ def command(
         files.listing([lineup]) as writer,
         bulk.progress_bar("Playing", plan.games) as bar,
     ):
-        outcome = gather_listing(TotalsStudy((lineup,)), plan.games, workers, bar, writer)
+        outcome = gather_listing([lineup], first_sums, plan.games, workers, bar, writer)
     result = summarise(edition, lineup, outcome.summary, outcome.interrupted)
     sections = list(simulation_sections(result, plan.lead))
     unasked = [

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from math import sqrt
 
 from ruleforge.bots.search import why_not_search
@@ -15,7 +15,7 @@ from ruleforge.lab.runs.plan import BOT, Plan
 from ruleforge.lab.runs.workers import Workers
 from ruleforge.lab.simulation import Simulation, summarise
 from ruleforge.lab.stats.intervals import FEWEST, Z95
-from ruleforge.lab.stats.measures import ALL, Paired, PlayMeasures, PlayStudy, Skill, SkillStudy
+from ruleforge.lab.stats.measures import ALL, Paired, PlayMeasures, Skill, paired_play, paired_skill
 from ruleforge.lab.stats.paired import Contrasts, Moments, Ratio, margins
 from ruleforge.lab.stats.totals import Totals
 from ruleforge.lab.sweep import Estimate, estimates
@@ -125,20 +125,18 @@ def compare(
 
     A `skill_bot` that cannot play a variant is a SpecError. Without one, skill is then left out.
     """
-    plays = [PlayMeasures(variant.lineup) for variant in variants]
-    with pool(variants[0].lineup) as workers, bar("Playing", plan.games) as progress:
-        last = played = gather_listing(PlayStudy(plays), plan.games, workers, progress, writer)
+    lineups = [variant.lineup for variant in variants]
+    plays = [PlayMeasures(lineup) for lineup in lineups]
+    summed = partial(paired_play, plays)
+    with pool(lineups[0]) as workers, bar("Playing", plan.games) as progress:
+        last = played = gather_listing(lineups, summed, plan.games, workers, progress, writer)
     results = [
         summarise(variant.edition, variant.lineup, gathered, played.interrupted)
         for variant, gathered in zip(variants, played.summary.gathered, strict=True)
     ]
     own = [
-        estimates(moments, play.measures(by_seat=False) | play.measures(by_seat=True), shift)
-        if result.ended["finished"] >= FEWEST
-        else estimates(moments, play.troubles(), shift)
-        for play, result, (moments, shift) in zip(
-            plays, results, played.summary.sides(plays[0].width), strict=True
-        )
+        estimates(side, play.all_measures() if r.ended["finished"] >= FEWEST else play.troubles())
+        for play, r, side in zip(plays, results, played.summary.sides(plays[0].width), strict=True)
     ]
     families = [[family] for family in shared_play_measures(plays, played.summary)]
     gains = []
@@ -149,42 +147,32 @@ def compare(
         skill_bot = skill_bot or SKILL_BOT
         skills = [_skill(v, r, plan, skill_bot) for v, r in zip(variants, results, strict=True)]
         with pool(skills[0].rotation[0]) as workers, bar("Measuring skill", games) as progress:
-            last = gather(SkillStudy(skills), games, workers, progress)
-        if last.summary.games < FEWEST:
+            last = gather(partial(paired_skill, skills), games, workers, progress)
+        sides = last.summary.sides(Skill.width)
+        if sides[0].total(ALL) < FEWEST:
             no_skill = "the run was stopped first"
         else:
-            sides = last.summary.sides(Skill.width)
-            for skill, figures, (moments, shift) in zip(skills, own, sides, strict=True):
-                gains.append(_gain(skill, moments, shift, skill_bot))
-                figures |= estimates(moments, skill.measures(), shift)
+            for skill, figures, side in zip(skills, own, sides, strict=True):
+                gains.append(_gain(skill, side, skill_bot))
+                figures |= estimates(side, skill.measures())
             first, pairs = skills[0].measures(), last.summary.moments
             for pair, skill, moments in zip(families, skills[1:], pairs, strict=True):
-                pair.append(SharedMeasures.of(moments, first, skill.measures(), Skill.width))
+                shared = shared_measures(first, skill.measures(), Skill.width)
+                pair.append(Contrasts(moments, shared, moments.total(ALL)))
     labels, settings = [v.label for v in variants], [v.settings for v in variants]
     totals = [gathered.totals for gathered in played.summary.gathered]
     found = Comparison(labels, results, totals, judge(families), gains, no_skill, settings, own)
     return Outcome(found, last.interrupted, last.trouble)
 
 
-@dataclass(frozen=True)
-class SharedMeasures:
-    """The measures that two variants share, from one set of games."""
-
-    names: list[str]
-    contrasts: Contrasts
-
-    @staticmethod
-    def of(
-        moments: Moments, before: Mapping[str, Ratio], after: Mapping[str, Ratio], width: int
-    ) -> "SharedMeasures":
-        pairs = {
-            name: (before[name], after[name].shifted(width)) for name in before if name in after
-        }
-        contrasts = Contrasts(moments, list(pairs.values()), moments.total(ALL))
-        return SharedMeasures(list(pairs), contrasts)
+def shared_measures(
+    before: Mapping[str, Ratio], after: Mapping[str, Ratio], width: int
+) -> dict[str, tuple[Ratio, Ratio]]:
+    """Those that two variants both have, where the first has `width` columns."""
+    return {name: (before[name], after[name].shifted(width)) for name in before if name in after}
 
 
-def shared_play_measures(plays: Sequence[PlayMeasures], paired: Paired) -> list[SharedMeasures]:
+def shared_play_measures(plays: Sequence[PlayMeasures], paired: Paired) -> list[Contrasts]:
     """For each variant but the first, the measures that have games enough behind them."""
     families = []
     first = plays[0]
@@ -200,22 +188,20 @@ def shared_play_measures(plays: Sequence[PlayMeasures], paired: Paired) -> list[
             }
             for side, shift in ((first, 0), (play, first.width))
         )
-        family = SharedMeasures.of(moments, before, after, first.width)
-        if finished >= FEWEST:
-            family = replace(family, contrasts=replace(family.contrasts, games=finished))
-        families.append(family)
+        games = finished if finished >= FEWEST else moments.total(ALL)
+        families.append(Contrasts(moments, shared_measures(before, after, first.width), games))
     return families
 
 
-def judge(pairs: Sequence[Sequence[SharedMeasures]]) -> list[list[Difference]]:
+def judge(pairs: Sequence[Sequence[Contrasts]]) -> list[list[Difference]]:
     """Each pair of variants gets an equal part of the one chance in twenty of a false claim."""
     found: list[list[Difference]] = []
     for families in pairs:
-        widths = margins([f.contrasts for f in families], CONFIDENCE ** (1 / len(pairs)))
+        widths = margins(families, CONFIDENCE ** (1 / len(pairs)))
         found.append([])
         for family, own in zip(families, widths, strict=True):
-            for name, pair, margin in zip(family.names, family.contrasts.pairs, own, strict=True):
-                found[-1].append(Difference(name, *family.contrasts.values(pair), margin))
+            for name, margin in zip(family.pairs, own, strict=True):
+                found[-1].append(Difference(name, *family.values(name), margin))
     return found
 
 
@@ -257,21 +243,18 @@ def _skill(variant: Variant, result: Simulation, plan: Plan, bot: str) -> Skill:
     return Skill(seated(None), [seated(seat) for seat in seats])
 
 
-def _gain(skill: Skill, moments: Moments, shift: int, bot: str) -> SkillGain:
-    def value(ratio: Ratio) -> float:
-        return moments.value(ratio.shifted(shift))
-
+def _gain(skill: Skill, moments: Moments, bot: str) -> SkillGain:
     def interval(ratio: Ratio) -> list[float]:
-        margin = Z95 * sqrt(moments.variance(ratio.shifted(shift)))
-        return [value(ratio) - margin, value(ratio) + margin]
+        margin = Z95 * sqrt(moments.variance(ratio))
+        return [moments.value(ratio) - margin, moments.value(ratio) + margin]
 
     scored = skill.casual.program.best_score is not None
     return SkillGain(
         bot=bot,
-        games=moments.total(Skill.SEATS + shift),
-        wins=value(Skill.WINS),
-        casual_wins=value(Skill.USUAL_WINS),
-        wins_interval=[value(Skill.USUAL_WINS) + end for end in interval(Skill.WIN_GAIN)],
-        score=value(Skill.SCORE_GAIN) if scored else None,
+        games=moments.total(Skill.SEATS),
+        wins=moments.value(Skill.WINS),
+        casual_wins=moments.value(Skill.USUAL_WINS),
+        wins_interval=[moments.value(Skill.USUAL_WINS) + end for end in interval(Skill.WIN_GAIN)],
+        score=moments.value(Skill.SCORE_GAIN) if scored else None,
         score_interval=interval(Skill.SCORE_GAIN) if scored else None,
     )

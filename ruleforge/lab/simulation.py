@@ -62,14 +62,8 @@ class Simulation:
         return data
 
 
-@dataclass(frozen=True)
-class TotalsStudy:
-    """The study that totals one lineup."""
-
-    lineups: tuple[Lineup]
-
-    def summed(self, played: Sequence[Played]) -> GameSums:
-        return GameSums.of(played[0])
+def first_sums(played: Sequence[Played]) -> GameSums:
+    return GameSums.of(played[0])
 
 
 def simulate(
@@ -108,7 +102,7 @@ def simulate(
     writer = RowWriter(first_columns, parts.append) if rows else None
     with plan.workers(lineup) as workers:
         told = progress or (lambda done: None)
-        outcome = gather_listing(TotalsStudy((lineup,)), plan.games, workers, told, writer)
+        outcome = gather_listing([lineup], first_sums, plan.games, workers, told, writer)
     if outcome.interrupted:
         stopped = f"Stopped after {outcome.summary.totals.games:,} of {plan.games:,} games."
         warnings.warn(f"{outcome.trouble or ''} {stopped}".strip(), stacklevel=2)

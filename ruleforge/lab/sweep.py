@@ -7,7 +7,7 @@ from itertools import combinations
 from math import isfinite, sqrt
 
 from ruleforge.lab.runs.lineup import Lineup
-from ruleforge.lab.stats.intervals import FEWEST, Z95, joint_z
+from ruleforge.lab.stats.intervals import FEWEST, joint_z
 from ruleforge.lab.stats.measures import PlayMeasures, Skill
 from ruleforge.lab.stats.paired import Moments, Ratio
 from ruleforge.spec.nearest import suggest
@@ -27,14 +27,12 @@ class Estimate:
 
     def margin(self, intervals: int = 1) -> float:
         """Half the width of an interval, if so many are to hold at once 95% of the time."""
-        count = intervals * self.choices
-        return max((joint_z(count) if count > 1 else Z95) * self.error, _UNSEEN * self.grain)
+        return max(joint_z(intervals * self.choices) * self.error, _UNSEEN * self.grain)
 
 
-def estimates(moments: Moments, ratios: Mapping[str, Ratio], shift: int) -> dict[str, Estimate]:
+def estimates(moments: Moments, ratios: Mapping[str, Ratio]) -> dict[str, Estimate]:
     """Of the measures that have games enough behind them."""
-    own = {name: ratio.shifted(shift) for name, ratio in ratios.items()}
-    own = {name: ratio for name, ratio in own.items() if moments.total(ratio.bottom) >= FEWEST}
+    own = {name: ratio for name, ratio in ratios.items() if moments.total(ratio.bottom) >= FEWEST}
     found = {
         name: Estimate(moments.value(r), sqrt(moments.variance(r)), 1 / moments.total(r.bottom))
         for name, r in own.items()
@@ -47,8 +45,7 @@ def estimates(moments: Moments, ratios: Mapping[str, Ratio], shift: int) -> dict
 
 
 def measure_names(lineup: Lineup) -> list[str]:
-    play, skill = PlayMeasures(lineup), Skill(lineup, ()).measures()
-    return [*(play.measures(by_seat=False) | play.measures(by_seat=True)), SEAT_GAP, *skill]
+    return [*PlayMeasures(lineup).all_measures(), SEAT_GAP, *Skill(lineup, ()).measures()]
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ class Listing:
 def batches(study, games, jobs, engine="native"):
     told = []
     with local_workers(jobs, engine, []) as workers:
-        return gather(study, games, workers, told.append), told
+        return gather(study.play, games, workers, told.append), told
 
 
 def test_every_game_is_played_once_and_summed_in_order_a_few_at_a_time():

@@ -6,9 +6,10 @@ import pytest
 from threadpoolctl import threadpool_limits
 
 from ruleforge.game import edition_of
-from ruleforge.lab.comparison import SharedMeasures, judge, shared_play_measures
+from ruleforge.lab.comparison import judge, shared_measures, shared_play_measures
 from ruleforge.lab.runs.plan import Plan
-from ruleforge.lab.stats.measures import PlayMeasures, PlayStudy, Skill, SkillStudy
+from ruleforge.lab.stats.measures import ALL, PlayMeasures, Skill, paired_play, paired_skill
+from ruleforge.lab.stats.paired import Contrasts
 from tests.support import THOROUGH, shipped
 
 TRIALS, GAMES = (1000, 1000) if THOROUGH else (300, 200)
@@ -41,10 +42,11 @@ def test_the_rate_of_false_claims(name):
     for start in range(0, TRIALS * GAMES, GAMES):
         games = range(start, start + GAMES)
         [play] = shared_play_measures(
-            plays, PlayStudy(plays).summed([play.lineup.play(games) for play in plays])
+            plays, paired_play(plays, [play.lineup.play(games) for play in plays])
         )
-        [moments] = SkillStudy(skills).play(games[:SKILL_GAMES]).moments
-        skill = SharedMeasures.of(moments, skills[0].measures(), skills[1].measures(), Skill.width)
+        [moments] = paired_skill(skills, games[:SKILL_GAMES]).moments
+        shared = shared_measures(skills[0].measures(), skills[1].measures(), Skill.width)
+        skill = Contrasts(moments, shared, moments.total(ALL))
         [differences] = judge([[play, skill]])
         claims += any(difference.significant for difference in differences)
     print(f"{name}: {claims} of {TRIALS} trials, {len(differences)} measures")

@@ -16,7 +16,7 @@ def contrasts(before, after):
     """Of means, over all games."""
     moments = Moments.of(np.column_stack([np.ones(GAMES, int), *before, *after]))
     count = len(before)
-    pairs = [(Ratio(n, 0), Ratio(n + count, 0)) for n in range(1, count + 1)]
+    pairs = {str(n): (Ratio(n, 0), Ratio(n + count, 0)) for n in range(1, count + 1)}
     return Contrasts(moments, pairs, GAMES)
 
 
@@ -69,6 +69,6 @@ def test_the_variance_of_a_ratio_is_that_of_resampling():
 def test_a_rare_event_missed_by_a_few_finished_games_is_no_difference():
     ones, number = np.ones(GAMES, int), np.arange(GAMES)
     moments = Moments.of(np.column_stack([ones, number % 50 == 0, 0 * ones, number < 30]))
-    family = Contrasts(moments, [(Ratio(1, 0), Ratio(2, 3))], 30)
-    assert family.values(family.pairs[0]) == (0.02, 0)
+    family = Contrasts(moments, {"rare": (Ratio(1, 0), Ratio(2, 3))}, 30)
+    assert family.values("rare") == (0.02, 0)
     assert margins([family], 0.95)[0][0] > 0.02

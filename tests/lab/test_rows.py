@@ -14,7 +14,7 @@ from ruleforge.lab.rows import first_columns
 from ruleforge.lab.runs.listing import RowWriter, gather_listing
 from ruleforge.lab.runs.plan import Plan
 from ruleforge.lab.runs.workers import signal_handler
-from ruleforge.lab.simulation import TotalsStudy
+from ruleforge.lab.simulation import first_sums
 from tests.lab.toys import FATES, HIGH_CARD, as_json, saved
 from tests.support import THOROUGH, command, game_from
 
@@ -105,6 +105,6 @@ def test_ctrl_c_while_rows_are_written_leaves_just_the_games_that_are_counted():
     lineup = plan.lineup(edition_of(game_from(HIGH_CARD)), 2, ["casual"])
     with plan.workers(lineup) as workers, signal_handler(signal.SIGINT, signal.default_int_handler):
         writer = RowWriter(first_columns, take)
-        outcome = gather_listing(TotalsStudy((lineup,)), plan.games, workers, int, writer)
+        outcome = gather_listing([lineup], first_sums, plan.games, workers, int, writer)
     assert outcome.interrupted
     assert 50 in taken == list(range(outcome.summary.totals.games))

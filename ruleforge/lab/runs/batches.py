@@ -30,14 +30,6 @@ class _Summary(Protocol):
 
 T = TypeVar("T", bound=_Summary)
 Found = TypeVar("Found")
-T_co = TypeVar("T_co", bound=_Summary, covariant=True)
-
-
-class Study(Protocol[T_co]):
-    """Threads may share it, or it may be pickled. A game's part depends only on its number."""
-
-    def play(self, games: range) -> T_co:
-        """There may be no games."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +45,7 @@ class Outcome(Generic[Found]):
 
 
 def gather(
-    study: Study[T],
+    play: Callable[[range], T],
     games: int,
     workers: Workers,
     progress: Callable[[int], None],
@@ -61,17 +53,18 @@ def gather(
 ) -> Outcome[T]:
     """Plays games 0 to `games` - 1, or until Ctrl-C. `progress` is told how many are done.
 
-    `unload` is given each part in order, and gives what is to be added up.
+    `play` sums up some games, or none, and a game's part depends only on its number. Threads may
+    share it, or it may be pickled. `unload` is given each part in order, and gives what to add up.
     """
     started = time.perf_counter()
-    summary = study.play(range(0))
+    summary = play(range(0))
     least = max(_SECONDS, _OVERHEADS * (time.perf_counter() - started))
     pending: deque[tuple[range, Future[tuple[T, float]]]] = deque()
     handed_out, size = 0, 1
     try:
-        work: Callable[[range], tuple[T, float]] = partial(_play, study)
+        work: Callable[[range], tuple[T, float]] = partial(_timed, play)
         if workers.remote:
-            work = partial(_play_parcel, zlib.compress(pickle.dumps(study), 1))
+            work = partial(_play_parcel, zlib.compress(pickle.dumps(play), 1))
         while pending or handed_out < games:
             count = workers.count()
             while handed_out < games and len(pending) < _AHEAD * count:
@@ -103,20 +96,20 @@ def _undisturbed() -> Iterator[None]:
         signal.raise_signal(signal.SIGINT)
 
 
-def _play(study: Study[T], games: range) -> tuple[T, float]:
+def _timed(play: Callable[[range], T], games: range) -> tuple[T, float]:
     started = time.perf_counter()
-    parts = (study.play(games[at : at + _ROWS]) for at in range(0, len(games), _ROWS))
+    parts = (play(games[at : at + _ROWS]) for at in range(0, len(games), _ROWS))
     return reduce(add, parts), time.perf_counter() - started
 
 
 def _play_parcel(parcel: bytes, games: range) -> tuple[Any, float]:
-    """Every batch brings the whole study, so that any worker can take any batch."""
-    return _play(_opened(parcel), games)
+    """Every batch brings the whole of `play`, so that any worker can take any batch."""
+    return _timed(_opened(parcel), games)
 
 
 @lru_cache(maxsize=4)
 def _opened(parcel: bytes) -> Any:
-    """Keeps a study, and so its compiled engines, for its later batches."""
+    """Keeps what was sent, and so its compiled engines, for its later batches."""
     return pickle.loads(zlib.decompress(parcel))
 
 

@@ -3,20 +3,12 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol
+from functools import partial
+from typing import Any, Generic
 
-from ruleforge.lab.runs.batches import Outcome, T, T_co, gather
+from ruleforge.lab.runs.batches import Outcome, T, gather
 from ruleforge.lab.runs.lineup import Lineup, Played
 from ruleforge.lab.runs.workers import Workers
-
-
-class LineupStudy(Protocol[T_co]):
-    """Plays each of its lineups on the same numbered games."""
-
-    @property
-    def lineups(self) -> Sequence[Lineup]: ...
-
-    def summed(self, played: Sequence[Played]) -> T_co: ...
 
 
 @dataclass(frozen=True)
@@ -36,14 +28,14 @@ class _Listed(Generic[T]):
         return _Listed(self.summary + later.summary, self.rows + later.rows)
 
 
-@dataclass(frozen=True)
-class _ListingStudy(Generic[T]):
-    study: LineupStudy[T]
-    make: Callable[[Sequence[Played]], Any] | None
-
-    def play(self, games: range) -> _Listed[T]:
-        played = [lineup.play(games) for lineup in self.study.lineups]
-        return _Listed(self.study.summed(played), (self.make(played),) if self.make else ())
+def _play(
+    lineups: Sequence[Lineup],
+    summed: Callable[[Sequence[Played]], T],
+    make: Callable[[Sequence[Played]], Any] | None,
+    games: range,
+) -> _Listed[T]:
+    played = [lineup.play(games) for lineup in lineups]
+    return _Listed(summed(played), (make(played),) if make else ())
 
 
 def without_numpy_threads() -> AbstractContextManager[object]:
@@ -56,13 +48,14 @@ def without_numpy_threads() -> AbstractContextManager[object]:
 
 
 def gather_listing(
-    study: LineupStudy[T],
+    lineups: Sequence[Lineup],
+    summed: Callable[[Sequence[Played]], T],
     games: int,
     workers: Workers,
     progress: Callable[[int], None],
     writer: RowWriter | None,
 ) -> Outcome[T]:
-    """As `gather`. The rows that were handed on are those of the games in the summary."""
+    """Gathers each lineup's play of the same games. The rows handed on are those of the summary."""
 
     def unload(part: _Listed[T]) -> _Listed[T]:
         if writer:
@@ -70,8 +63,8 @@ def gather_listing(
                 writer.take(rows)
         return _Listed(part.summary, ())
 
-    multiplies = any(lineup.kit.holdings for lineup in study.lineups)
+    multiplies = any(lineup.kit.holdings for lineup in lineups)
     with without_numpy_threads() if multiplies else nullcontext():
-        listing = _ListingStudy(study, writer.make if writer else None)
-        outcome = gather(listing, games, workers, progress, unload)
+        play = partial(_play, lineups, summed, writer.make if writer else None)
+        outcome = gather(play, games, workers, progress, unload)
     return Outcome(outcome.summary.summary, outcome.interrupted, outcome.trouble)

@@ -57,6 +57,9 @@ class PlayMeasures:
         """The measures that need no game to finish."""
         return {"stopped": Ratio(self._stopped, ALL), "errors": Ratio(self._failed, ALL)}
 
+    def all_measures(self) -> dict[str, Ratio]:
+        return self.measures(by_seat=False) | self.measures(by_seat=True)
+
     def measures(self, by_seat: bool) -> dict[str, Ratio]:
         """At tables of different sizes, only the first and the last seat can be compared."""
         program = self.lineup.program
@@ -134,31 +137,16 @@ class Paired:
             [ours + theirs for ours, theirs in zip(self.gathered, later.gathered, strict=True)],
         )
 
-    def sides(self, width: int) -> list[tuple[Moments, int]]:
-        """Where each variant's columns start, given how many the first one has."""
-        return [(self.moments[0], 0), *((moments, width) for moments in self.moments)]
-
-    @property
-    def games(self) -> int:
-        return self.moments[0].total(ALL)
+    def sides(self, width: int) -> list[Moments]:
+        """Those in which each variant's own columns come first, given how many the first has."""
+        later = (Moments(moments.products[width:, width:]) for moments in self.moments)
+        return [self.moments[0], *later]
 
 
-@dataclass(frozen=True)
-class PlayStudy:
-    plays: Sequence[PlayMeasures]
-
-    @property
-    def lineups(self) -> list[Lineup]:
-        return [play.lineup for play in self.plays]
-
-    def summed(self, played: Sequence[Played]) -> Paired:
-        columns = [play.columns(each) for play, each in zip(self.plays, played, strict=True)]
-        return Paired.of(columns, [GameSums.of(each) for each in played])
+def paired_play(plays: Sequence[PlayMeasures], played: Sequence[Played]) -> Paired:
+    columns = [play.columns(each) for play, each in zip(plays, played, strict=True)]
+    return Paired.of(columns, [GameSums.of(each) for each in played])
 
 
-@dataclass(frozen=True)
-class SkillStudy:
-    skills: Sequence[Skill]
-
-    def play(self, games: range) -> Paired:
-        return Paired.of([skill.columns(games) for skill in self.skills])
+def paired_skill(skills: Sequence[Skill], games: range) -> Paired:
+    return Paired.of([skill.columns(games) for skill in skills])

@@ -6,7 +6,7 @@ delta method). Both sides of a difference come from the same seeds, so whatever 
 cancels out.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from typing import Any
@@ -77,19 +77,21 @@ class Moments:
 
 @dataclass(frozen=True)
 class Contrasts:
-    """Differences of pairs of ratios, each the second less the first, over at least `games`."""
+    """Named pairs of ratios, each for the second less the first, over at least `games`."""
 
     moments: Moments
-    pairs: Sequence[tuple[Ratio, Ratio]]
+    pairs: Mapping[str, tuple[Ratio, Ratio]]
     games: int
 
-    def values(self, pair: tuple[Ratio, Ratio]) -> tuple[float, float]:
-        return self.moments.value(pair[0]), self.moments.value(pair[1])
+    def values(self, name: str) -> tuple[float, float]:
+        first, second = self.pairs[name]
+        return self.moments.value(first), self.moments.value(second)
 
     def covariances(self) -> NDArray[np.float64]:
-        found = np.zeros((len(self.pairs), len(self.pairs)))
-        for row, one in enumerate(self.pairs):
-            for column, other in enumerate(self.pairs[: row + 1]):
+        pairs = list(self.pairs.values())
+        found = np.zeros((len(pairs), len(pairs)))
+        for row, one in enumerate(pairs):
+            for column, other in enumerate(pairs[: row + 1]):
                 found[row, column] = found[column, row] = self._covariance(one, other)
             found[row, row] += self._unseen_spread(*one)
         return found
@@ -129,12 +131,12 @@ def margins(families: Sequence[Contrasts], confidence: float) -> list[list[float
     for family in families:
         covariances = family.covariances()
         error = np.sqrt(np.diag(covariances))
-        errors.append(error * sqrt(family.games / max(family.games - 1, 1)))
+        freedom = max(family.games - 1, 1)
+        errors.append(error * sqrt(family.games / freedom))
         if (varies := error > 0).any():
             scale = error[varies]
             sizes, axes = np.linalg.eigh(covariances[varies][:, varies] / np.outer(scale, scale))
             root = axes * np.sqrt(sizes.clip(0)) @ axes.T  # the same on any machine, unlike `axes`
-            freedom = max(family.games - 1, 1)
             normal = np.abs(root @ random.standard_normal((len(root), _DRAWS))).max(axis=0)
             spread = np.sqrt(random.chisquare(freedom, _DRAWS) / freedom)
             largest = np.maximum(largest, normal / spread)
