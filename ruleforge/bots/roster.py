@@ -15,6 +15,8 @@ from ruleforge.machine.run import Run
 from ruleforge.native.search.budget import playouts_of
 from ruleforge.spec.nearest import suggest
 
+BOT = "casual"  # where none is named
+
 _POLICIES: dict[str, Policy] = {
     "random": lambda run, seat: random_choice(run, seat, bot_stream(run)),
     "casual": lambda run, seat: habitual_choice(run, seat, bot_stream(run)),

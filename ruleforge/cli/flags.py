@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import click
 
 from ruleforge.bots.habit_files import HabitBot
-from ruleforge.bots.roster import seated, trusted_policy
+from ruleforge.bots.roster import BOT, seated, trusted_policy
 from ruleforge.check.cautions import cautions
 from ruleforge.cli.output import show_warnings
 from ruleforge.game import Edition
@@ -66,10 +66,10 @@ def table_size(edition: Edition, players: int | None) -> int:
     return size
 
 
-def bot_names(text: str | None, players: int, default: str) -> list[str]:
+def bot_names(text: str | None, players: int) -> list[str]:
     """A bot's name for each seat."""
     with as_bad_parameter("--bots"):
-        names = seated([name.strip() for name in (text or default).split(",")], players)
+        names = seated([name.strip() for name in (text or BOT).split(",")], players)
         for name in dict.fromkeys(names):
             if isinstance(bot := trusted_policy(name), HabitBot):
                 show_warnings(bot.rules.problems)

@@ -121,6 +121,8 @@ def command(
         _refuse_new_settings(ctx)
         file: SaveFile | None = SaveFile(resume, resumed=True)
         transcript = open_saved(resume)
+        if not bots:
+            _check_bots(transcript, resume)
     elif game is None:
         raise click.UsageError("Name a GAME, or --resume a FILE. See `ruleforge list`.")
     else:
@@ -137,8 +139,6 @@ def command(
             reactions=races.REACTIONS["relaxed"],
         )
         file, transcript = None, Transcript(edition, record)
-    if resume is not None and not bots:
-        _check_bots(transcript, resume)
     policies = _seat_bots(transcript, bots) if bots else {}
     if reactions is not None:
         transcript.record.reactions = reactions
@@ -204,10 +204,8 @@ def _seat_bots(transcript: Transcript, bots: str) -> dict[str, Policy]:
     """Bots may be named for every seat, or for just those that people do not have."""
     seats = transcript.record.seats
     free = [n for n, seat in enumerate(seats) if seat.bot is not None]
-    if bots.count(",") + 1 == len(free):
-        names = dict(zip(free, flags.bot_names(bots, len(free), "casual"), strict=True))
-    else:
-        names = dict(enumerate(flags.bot_names(bots, len(seats), "casual")))
+    named = free if bots.count(",") + 1 == len(free) else range(len(seats))
+    names = dict(zip(named, flags.bot_names(bots, len(named)), strict=True))
     for n in free:
         if len(names[n]) > LONGEST_BOT_NAME:
             raise click.BadParameter("that name is too long.", param_hint="--bots")

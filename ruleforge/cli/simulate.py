@@ -12,7 +12,6 @@ from ruleforge.lab.instruments.holdings import kinds_of
 from ruleforge.lab.reports.next_steps import next_steps
 from ruleforge.lab.reports.simulation_text import setting_line, simulation_sections
 from ruleforge.lab.runs.listing import gather_listing
-from ruleforge.lab.runs.plan import BOT
 from ruleforge.lab.simulation import first_sums, summarise
 
 
@@ -47,7 +46,7 @@ def command(
     with flags.as_bad_parameter("--cards-by"):
         kinds_of(edition.compiled(size).program, cards_by)
     plan = bulk.read_plan(cards=cards_by or cards, **how)
-    lineup = plan.lineup(edition, size, flags.bot_names(bots, size, BOT))
+    lineup = plan.lineup(edition, size, flags.bot_names(bots, size))
     files = ResultFiles(report, csv, [edition], force)
     with (
         bulk.workers(plan, lineup) as workers,

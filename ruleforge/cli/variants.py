@@ -14,7 +14,7 @@ from ruleforge.english.nouns import counted
 from ruleforge.game import Edition
 from ruleforge.lab import command_line
 from ruleforge.lab.comparison import Variant
-from ruleforge.lab.runs.plan import BOT, Plan
+from ruleforge.lab.runs.plan import Plan
 from ruleforge.lang.rules.loader import Rules, load_rules
 
 MOST_VARIANTS = 200
@@ -74,7 +74,7 @@ def read_variants(
         Variant(
             label,
             edition,
-            plan.lineup(edition, size, flags.bot_names(bots, size, BOT)),
+            plan.lineup(edition, size, flags.bot_names(bots, size)),
             _settings(edition, size, varied, by_size="players" not in offered),
         )
         for label, (edition, size) in zip(_labels(tables, sweep), tables, strict=True)

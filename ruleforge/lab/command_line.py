@@ -41,13 +41,9 @@ def setting_text(value: Setting) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def assignment(name: str, value: Setting) -> str:
-    return f"{name}={setting_text(value)}"
-
-
 def changed_settings(edition: Edition, always: Container[str] = ()) -> list[str]:
     return [
-        assignment(name, option.value)
+        f"{name}={setting_text(option.value)}"
         for name, option in edition.options.items()
         if option.value != option.default or name in always
     ]

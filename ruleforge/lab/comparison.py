@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from math import sqrt
 
+from ruleforge.bots.roster import BOT
 from ruleforge.bots.search import why_not_search
 from ruleforge.game import Edition
 from ruleforge.lab.runs.batches import Outcome, gather
 from ruleforge.lab.runs.lineup import Lineup
 from ruleforge.lab.runs.listing import RowWriter, gather_listing
-from ruleforge.lab.runs.plan import BOT, Plan
+from ruleforge.lab.runs.plan import Plan
 from ruleforge.lab.runs.workers import Workers
 from ruleforge.lab.simulation import Simulation, summarise
 from ruleforge.lab.stats.intervals import FEWEST, Z95

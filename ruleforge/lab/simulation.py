@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from ruleforge.bots.roster import BOT
 from ruleforge.game import Edition, Game, Name, edition_of, load
 from ruleforge.lab import command_line
 from ruleforge.lab.rows import Columns, first_columns, joined
 from ruleforge.lab.runs.lineup import Lineup, Played
 from ruleforge.lab.runs.listing import RowWriter, gather_listing
-from ruleforge.lab.runs.plan import BOT, GAMES, MAX_MOVES, Plan, fresh_seed
+from ruleforge.lab.runs.plan import GAMES, MAX_MOVES, Plan, fresh_seed
 from ruleforge.lab.stats import fields
 from ruleforge.lab.stats.game_sums import GameSums
 from ruleforge.lab.stats.intervals import mean_interval, quantile, share_interval

@@ -6,8 +6,6 @@ from ruleforge.lab.reports.figures import decimals, number, percent, seat_name
 from ruleforge.lab.reports.sections import Section
 from ruleforge.lab.simulation import Simulation
 
-HEADING = "Measures"
-
 
 def measure_finding(name: str, measure: dict[str, Any], finished: int) -> str:
     label = f"`{name}`" + (f" ({measure['about'].rstrip('.')})" if measure["about"] else "")
@@ -36,7 +34,7 @@ def measure_section(result: Simulation) -> Section:
         rows.append([name, *_cells(measure, measure["kind"])])
         for seat, own in enumerate(measure["seats"] or ()):
             rows.append([f"  {seat_name(seat)}", *_cells(own, measure["kind"])])
-    return Section(HEADING, rows)
+    return Section("Measures", rows)
 
 
 def _cells(figure: dict[str, Any], kind: str) -> list[str]:

@@ -35,7 +35,8 @@ class ComparisonOutline:
     def opening(self) -> Iterator[Section]:
         if self.is_sweep:
             yield sweep_text.overview(self.found, self.aim)
-            yield from sweep_text.aim_sections(self.found, self.aim)
+        if self.aim:
+            yield sweep_text.aim_section(self.found, self.aim)
 
     def each_pair(self) -> Iterator[Section]:
         for index in range(1, len(self.found.labels)) if self.has_pairs else ():

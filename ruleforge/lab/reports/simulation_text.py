@@ -90,12 +90,17 @@ def _length(result: Simulation) -> Section:
     return Section(LENGTH, sentences=sentences)
 
 
-def _rules(result: Simulation) -> Section:
-    rows = [
-        [f"{KINDS[section]} {name}", number(mean) if mean else "never"]
+def rule_means(result: Simulation) -> dict[str, float]:
+    """How many times a game each rule fired, by its label."""
+    return {
+        f"{KINDS[section]} {name}": mean
         for section, means in result.counts.items()
         for name, mean in means.items()
-    ]
+    }
+
+
+def _rules(result: Simulation) -> Section:
+    rows = [[rule, number(mean) if mean else "never"] for rule, mean in rule_means(result).items()]
     return Section(RULES, [["Rule", "Per game"], *rows])
 
 

@@ -1,6 +1,6 @@
 """Many variants in one table, and their ranking by an aim."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from ruleforge.english.lists import some_of
@@ -86,22 +86,17 @@ def overview(found: Comparison, aim: Aim | None) -> Section:
     return Section(OVERVIEW, rows, notes=list(filter(None, notes)), keys=len(found.axes) or 1)
 
 
-def aim_sections(found: Comparison, aim: Aim | None) -> Iterator[Section]:
-    if aim is None:
-        return
+def aim_section(found: Comparison, aim: Aim) -> Section:
     words, labels = wording(aim.measure, found.conditions), short_labels(found)
     wanted = f"{100 * aim.value:g}%" if words.share else f"{aim.value:,g}"
-    heading, placings = (
-        f"Nearest to {aim.measure.removeprefix('measures.')}={wanted}",
-        ranking(aim, found.estimates),
-    )
+    heading = f"Nearest to {aim.measure.removeprefix('measures.')}={wanted}"
+    placings = ranking(aim, found.estimates)
     unranked = [label for n, label in enumerate(labels) if aim.measure not in found.estimates[n]]
     unmeasured = aim.measure.startswith("skill.") and found.no_skill
     why = "skill was not measured" if unmeasured else "too few games gave this figure"
     missing = [f"Not ranked, as {why}: {some_of(unranked)}."] if unranked else []
     if not placings:
-        yield Section(heading, sentences=missing)
-        return
+        return Section(heading, sentences=missing)
     shown = ColumnFormat(words, [placing.margin for placing in placings])
     rank = {placing.variant: n for n, placing in enumerate(placings, 1)}
     rows = [["Variant", "Rank", head(aim.measure), "Interval", "Ranks as near"]]
@@ -124,7 +119,7 @@ def aim_sections(found: Comparison, aim: Aim | None) -> Iterator[Section]:
         "The last column has the ranks from which a variant cannot be told apart. The intervals "
         "hold all at once, 95% of the time."
     )
-    yield Section(heading, rows, said + missing, notes=[note])
+    return Section(heading, rows, said + missing, notes=[note])
 
 
 def _out_of_reach(aim: Aim, placings: Sequence[Placing]) -> list[str]:

@@ -19,7 +19,6 @@ from ruleforge.machine import rng
 from ruleforge.machine.errors import RuleError
 
 ENGINES = ("native", "interpreter")
-BOT = "casual"
 GAMES = 10_000
 MAX_MOVES = 100_000
 MOST = 10**12  # games, or moves in one; it keeps the sums of a batch within 64 bits

@@ -54,9 +54,12 @@ def _figures(found: Comparison, measure: str) -> tuple[list[float], list[float]]
     return [e.value if e else np.nan for e in own], [e.margin() if e else np.nan for e in own]
 
 
-def _mark_aim(axes: Axes, aim: float | None, upright: bool) -> None:
+def _scale(axes: Axes, found: Comparison, measure: str, aim: float | None, across: bool) -> None:
+    """Shows a share as a percentage and marks the aim, on the axis that has the measure."""
+    axis, line = (axes.xaxis, axes.axvline) if across else (axes.yaxis, axes.axhline)
+    if wording(measure, found.conditions).share:
+        axis.set_major_formatter(PercentFormatter(1))
     if aim is not None:
-        line = axes.axvline if upright else axes.axhline
         line(aim, color=COLOURS[1], linestyle="--", linewidth=1, label="aim")
         axes.legend(fontsize=9)
 
@@ -77,9 +80,7 @@ def curve(found: Comparison, measure: str, aim: float | None, option: str) -> Ax
     else:
         axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
     axes.set_xlabel(short(option, 40))
-    if wording(measure, found.conditions).share:
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
-    _mark_aim(axes, aim, upright=False)
+    _scale(axes, found, measure, aim, across=False)
     return axes
 
 
@@ -122,7 +123,5 @@ def dots(found: Comparison, measure: str, aim: float | None) -> Axes:
     axes = labelled_rows(_title(found, measure), short_labels(found))
     values, margins = _figures(found, measure)
     axes.errorbar(values, range(len(values)), xerr=margins, fmt="o", ms=4, color=COLOURS[0])
-    if wording(measure, found.conditions).share:
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
-    _mark_aim(axes, aim, upright=True)
+    _scale(axes, found, measure, aim, across=True)
     return axes

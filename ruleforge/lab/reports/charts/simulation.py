@@ -16,7 +16,7 @@ from ruleforge.lab.reports.charts.drawing import (
     new_axes,
 )
 from ruleforge.lab.reports.figures import number, seat_name
-from ruleforge.lab.reports.simulation_text import KINDS
+from ruleforge.lab.reports.simulation_text import rule_means
 from ruleforge.lab.simulation import Simulation
 from ruleforge.lab.stats.intervals import quantile
 
@@ -27,20 +27,18 @@ _CARD_TITLES = {
     "when_held": "If held: only goes with winning",
 }
 
-Series = Sequence[tuple[str, Simulation]]
-
 
 @chart
-def wins(series: Series) -> Axes:
+def wins(series: Sequence[tuple[str, Simulation]]) -> Axes:
+    """Each must have a finished game."""
     axes = new_axes("Share of finished games won, with 95% intervals", 2.8 + 0.15 * len(series))
     width, marks = 0.7 / len(series), []
     for index, (_, result) in enumerate(series):
-        shares = np.array(result.wins) / max(result.ended["finished"], 1)
+        shares = np.array(result.wins) / result.ended["finished"]
         places = np.arange(result.players) + (index - (len(series) - 1) / 2) * width
         marks.append(axes.bar(places, shares, 0.92 * width, color=COLOURS[index], alpha=0.75))
-        if result.ended["finished"]:
-            margin = np.abs(np.array(result.win_intervals).T - shares)
-            axes.errorbar(places, shares, margin, fmt="none", ecolor="black", capsize=3, lw=1)
+        margin = np.abs(np.array(result.win_intervals).T - shares)
+        axes.errorbar(places, shares, margin, fmt="none", ecolor="black", capsize=3, lw=1)
     seats = range(max(result.players for _, result in series))
     crowded = len(seats) > 9
     axes.set_xticks(seats, [str(seat + 1) if crowded else seat_name(seat) for seat in seats])
@@ -78,11 +76,7 @@ def lengths(series: Sequence[tuple[str, Mapping[int, int]]]) -> Axes:
 
 @chart
 def rules(result: Simulation) -> Axes:
-    means = {
-        f"{KINDS[section]} {name}": mean
-        for section, named in result.counts.items()
-        for name, mean in named.items()
-    }
+    means = rule_means(result)
     labels = sorted(means, key=lambda label: -means[label])[:_MOST_RULES]
     axes = labelled_rows("Times a game", labels)
     sizes = [means[label] for label in labels]
