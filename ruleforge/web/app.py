@@ -30,13 +30,14 @@ from ruleforge.web.guards import RateLimiter, RequestGuard, address_of, response
 from ruleforge.web.keys import key_of, new_token
 from ruleforge.web.live import LiveTable, Services
 from ruleforge.web.refusals import Denied, Json, malformed, refusal_of_rules
-from ruleforge.web.setups import chosen_edition, chosen_setup, description
+from ruleforge.web.setups import chosen_setup, description
 from ruleforge.web.sockets import Sockets
 from ruleforge.web.tables import Tables
 from ruleforge.web.wire import room_data
 
 T = TypeVar("T")
-Handler = Callable[[Request, Body], Awaitable[Json | Response]]
+# What gives None is answered with an empty object.
+Handler = Callable[[Request, Body], Awaitable[Json | Response | None]]
 
 STATIC = Path(__file__).parent / "static"
 _TIDY_EVERY = 60  # seconds
@@ -66,10 +67,7 @@ class _Api:
         return {"games": await asyncio.to_thread(self._catalogue.listing)}
 
     async def describe(self, request: Request, body: Body) -> Json:
-        def work() -> Json:
-            return description(*chosen_edition(self._catalogue, body))
-
-        return await self._compile(request, body, work)
+        return await self._compile(request, body, lambda: description(self._catalogue, body))
 
     async def draft(self, request: Request, body: Body) -> Json:
         return await self._compile(request, body, lambda: maker.draft(self._catalogue, body))
@@ -107,9 +105,8 @@ class _Api:
     async def listing(self, request: Request, body: Body) -> Json:
         return {"tables": await self.tables.listing(address_of(request), body.token)}
 
-    async def delete(self, request: Request, body: Body) -> Json:
+    async def delete(self, request: Request, body: Body) -> None:
         await self.tables.delete(await self._table(request, body), address_of(request), body.token)
-        return {}
 
     async def sit(self, request: Request, body: Body) -> Json:
         table = await self._table(request, body)
@@ -121,34 +118,29 @@ class _Api:
         table, name = await self._table(request, body), required(body.name, "name")
         return {"token": await _at_the_door(table, lambda door: door.knock(body.token, name))}
 
-    async def let_in(self, request: Request, body: Body) -> Json:
+    async def let_in(self, request: Request, body: Body) -> None:
         table, number = await self._table(request, body), request.path_params["number"]
         await _at_the_door(table, lambda door: door.let_in(body.token, number, body.allow))
-        return {}
 
-    async def make_host(self, request: Request, body: Body) -> Json:
+    async def make_host(self, request: Request, body: Body) -> None:
         table, key = await self._table(request, body), required(body.key, "key")
         await _at_the_door(table, lambda door: door.make_host(body.token, key))
-        return {}
 
-    async def hand_over(self, request: Request, body: Body) -> Json:
+    async def hand_over(self, request: Request, body: Body) -> None:
         table, seat = await self._table(request, body), request.path_params["seat"]
         to = required(body.to, "to")
         await _at_the_door(table, lambda door: door.hand_over(body.token, seat, to))
-        return {}
 
-    async def start(self, request: Request, body: Body) -> Json:
+    async def start(self, request: Request, body: Body) -> None:
         table = await self._table(request, body)
         await table.do(lambda room: room.start(body.token))
-        return {}
 
-    async def adjust(self, request: Request, body: Body) -> Json:
+    async def adjust(self, request: Request, body: Body) -> None:
         table, setup = await self._table(request, body), None
         if body.has_any("game", "text"):
             await table.do(lambda room: room.door.check_host(body.token))
             setup = await self._compile(request, body, lambda: chosen_setup(self._catalogue, body))
         await table.do(lambda room: room.adjust(body, setup))
-        return {}
 
     async def rules(self, request: Request, body: Body) -> Json:
         table = await self._table(request, body)
@@ -200,7 +192,7 @@ def _route(method: str, path: str, handler: Handler) -> Route:
             return response_to(denied)
         except SpecError as error:
             return response_to(refusal_of_rules(error.problems))
-        return reply if isinstance(reply, Response) else JSONResponse(reply)
+        return reply if isinstance(reply, Response) else JSONResponse(reply or {})
 
     return Route(f"/api/{path}", endpoint, methods=[method])
 

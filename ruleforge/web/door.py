@@ -61,12 +61,10 @@ class Door:
     def admit(self, token: str, name: str | None) -> tuple[int, str]:
         """Seats the holder of the token, or else somebody of that name."""
         if name is not None:
-            seat, token = self.company.admit(checked_name(name))
-        elif person := self.company.people.holder(key_of(token)):
-            seat = self.company.seat(person)
-        else:
-            raise wrong_token()
-        return seat, token
+            return self.company.admit(checked_name(name))
+        if person := self.company.people.holder(key_of(token)):
+            return self.company.seat(person), token
+        raise wrong_token()
 
     def knock(self, token: str, name: str) -> str:
         """For somebody who is back in a new browser. Gives their new token, which waits to be let
@@ -79,9 +77,8 @@ class Door:
         if self.opens_all(key_of(token)) or seat is not None and company.chairs[seat].open:
             token = person.new_token()
             company.welcome_back(person)
-        else:
-            token = company.people.knock(person)
-        return token
+            return token
+        return company.people.knock(person)
 
     def may_let_in(self, key: str | None, person: Person) -> bool:
         """Anybody at the table may, but a person who is here answers for themselves."""

@@ -57,7 +57,7 @@ class People:
         return next((it for it in self.everybody if it.name.casefold() == wanted), None)
 
     def holder(self, key: str | None) -> Person | None:
-        return next((it for it in self.everybody if it.is_among([key])), None)
+        return self.first_here([key])
 
     def knocker(self, key: str | None) -> Person | None:
         """Whom the holder of that key has asked to be let in as."""

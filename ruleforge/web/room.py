@@ -8,7 +8,6 @@ from functools import partial
 from typing import TypeVar
 
 from ruleforge.bots.roster import policy
-from ruleforge.machine.batch import Policy
 from ruleforge.machine.errors import RuleError
 from ruleforge.machine.run import Run
 from ruleforge.match.match import Match
@@ -73,8 +72,7 @@ class Room:
         pace.pause, pace.call_time = company.pause, company.call_time or None
         pace.head_starts = {seat: chair.head_start for seat, chair in enumerate(company.chairs)}
         match.transcript.record.reactions = REACTIONS[company.reactions]
-        bots: dict[str, Policy] = {name: partial(_choice, company, name) for name in BOTS}
-        match.bots = bots
+        match.bots = {name: partial(_choice, company, name) for name in BOTS}
 
     @property
     def strength(self) -> str:

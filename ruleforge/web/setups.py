@@ -132,8 +132,9 @@ def _warnings(edition: Edition) -> list[Json]:
     return [problem_data(problem) for problem in cautions(edition)]
 
 
-def description(edition: Edition, players: int) -> Json:
+def description(catalogue: Catalogue, body: Body) -> Json:
     """What the lobby shows of a choice before there is a table."""
+    edition, players = chosen_edition(catalogue, body)
     sizes = edition.sizes
     options = [
         {
