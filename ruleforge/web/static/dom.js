@@ -31,6 +31,40 @@ export function h(tag, props, ...children) {
   return element;
 }
 
+/** @type {(...children: (Child | Child[])[]) => HTMLElement} */
+export const row = (...children) => h("div", { class: "row" }, ...children);
+
+/** @type {(...children: (Child | Child[])[]) => HTMLElement} */
+export const stack = (...children) => h("div", { class: "stack" }, ...children);
+
+/** @param {string} text */
+export const remark = (text) => h("p", { class: "muted" }, text);
+
+/**
+ * @param {string} label
+ * @param {((event: Event) => unknown) | null} onclick
+ * @param {Record<string, unknown>} [props]
+ */
+export function button(label, onclick, props) {
+  return h("button", { type: "button", "data-key": label, onclick, ...props }, label);
+}
+
+/**
+ * A form that does not leave the page.
+ * @param {Record<string, unknown>} props
+ * @param {(value: string) => unknown} submit  is given the value of its first named control
+ * @param {...HTMLElement} children
+ */
+export function form(props, submit, ...children) {
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const [value = ""] = new FormData(/** @type {HTMLFormElement} */ (event.target)).values();
+    submit(String(value));
+  };
+  return h("form", { ...props, onsubmit }, ...children);
+}
+
 /**
  * The names whose values are true, for a `class`.
  * @param {Record<string, unknown>} names
@@ -98,6 +132,9 @@ function update(old, fresh) {
   return old;
 }
 
+/** Nothing outside an open dialog can be tapped. */
+export const topLayer = () => [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+
 /**
  * Shows a short message for long enough to read it, above any open sheet.
  * @param {...(Child | Child[])} words
@@ -105,7 +142,7 @@ function update(old, fresh) {
 export function toast(...words) {
   document.querySelector(".toast")?.remove();
   const note = h("div", { class: "toast", role: "alert" }, ...words);
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
+  topLayer().append(note);
   setTimeout(() => note.remove(), 2500 + 50 * (note.textContent ?? "").length);
 }
 
@@ -115,16 +152,12 @@ export function toast(...words) {
  * @param {...(Child | Child[])} children
  */
 export function sheet(title, ...children) {
+  /** @type {() => void} */
   const close = () => dialog.close();
   const dialog = h(
     "dialog",
     { class: "sheet", "aria-label": title },
-    h(
-      "header",
-      null,
-      h("h2", null, title),
-      h("button", { type: "button", class: "quiet", onclick: close }, "Close"),
-    ),
+    h("header", null, h("h2", null, title), button("Close", close, { class: "quiet" })),
     h("div", { class: "sheet-body stack", tabindex: 0 }, ...children),
   );
   dialog.addEventListener("click", (event) => event.target === dialog && close());

@@ -3,14 +3,24 @@
 import { stayAwake } from "./awake.js";
 import { h, toast } from "./dom.js";
 import { useHostKey } from "./lobby/api.js";
-import { showLobby, showRequests, showRoom, showWaiting } from "./lobby/index.js";
+import { showInvitation } from "./lobby/join.js";
 import { keepKeyFromAddress } from "./lobby/key.js";
+import { showRequests, showWaiting } from "./lobby/returning.js";
+import { isScreen, showRoom } from "./lobby/room.js";
 import { forget, tokens } from "./lobby/tokens.js";
 import { connect } from "./socket.js";
 import { Table } from "./table/table.js";
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
 const notice = /** @type {HTMLElement} */ (document.querySelector(".offline"));
+
+/**
+ * For somebody with no token: the front page, or the way in to the table with that code.
+ * @param {string | null} code
+ */
+async function showLobby(code) {
+  return code ? showInvitation(root, code) : (await import("./lobby/home.js")).showHome(root);
+}
 
 /**
  * @param {string} code
@@ -38,13 +48,13 @@ function sit(code, role) {
           useHostKey(code, key, message.you.request);
         }
         showRequests(message);
+        if (message.you.request || !message.scene) {
+          leave();
+          (message.you.request ? showWaiting : showRoom)(root, message);
+          return;
+        }
+        table ??= new Table(root, send, role === "host");
       }
-      if (message.type === "table" && (message.you.request || !message.scene)) {
-        leave();
-        (message.you.request ? showWaiting : showRoom)(root, message);
-        return;
-      }
-      if (message.type === "table") table ??= new Table(root, send, role === "host");
       if (table) table.receive(message);
       else if (message.type === "refused") toast(message.message);
     },
@@ -66,15 +76,15 @@ function sit(code, role) {
       if (refusal) toast(refusal.message);
       if (role !== "screen") forget(code, role);
       if (role === "seat" && tokens(code).host) sit(code, "host");
-      else showLobby(root, refusal?.code === "no-table" ? null : code);
+      else showLobby(refusal?.code === "no-table" ? null : code);
     },
   });
 }
 
 keepKeyFromAddress();
 const code = location.pathname.slice(1).toUpperCase();
-if (!code) showLobby(root, null);
-else if (new URLSearchParams(location.search).has("screen")) sit(code, "screen");
+if (!code) showLobby(null);
+else if (isScreen()) sit(code, "screen");
 else if (tokens(code).seat) sit(code, "seat");
 else if (tokens(code).host) sit(code, "host");
-else showLobby(root, code);
+else showLobby(code);

@@ -57,18 +57,21 @@ export function refusal(error) {
   throw error;
 }
 
+/** @param {unknown} error */
+export const tell = (error) => toast(refusal(error).message);
+
 /**
  * A handler that tells of a refusal, and ignores a second tap while the first is under way.
- * @param {(event: Event) => Promise<unknown>} work
+ * @template T
+ * @param {(given: T) => Promise<unknown>} work
  */
 export function attempt(work) {
   let busy = false;
-  /** @param {Event} event */
-  return async (event) => {
-    if (event.type === "submit") event.preventDefault();
+  /** @param {T} given */
+  return async (given) => {
     if (busy) return;
     busy = true;
-    await work(event).catch((error) => toast(refusal(error).message));
+    await work(given).catch(tell);
     busy = false;
   };
 }

@@ -1,19 +1,29 @@
 /** One game's house rules, options and table size, with the rules that they make. */
 
-import { h, patch, sheet, toast } from "../dom.js";
+import { button, form, h, patch, sheet, stack, toast } from "../dom.js";
 import { rulesView } from "../rules.js";
+import { capitalised } from "../table/words.js";
 import { api, attempt, refusal } from "./api.js";
-import { button, field, menu, panel, spaced } from "./controls.js";
+import { field, menu, panel, requestButton } from "./controls.js";
 import { keptAt, placed } from "./files.js";
 
+/** @import { Choice, HouseRule } from "./api.js" */
+
 /**
- * @typedef {import("./api.js").Choice} Choice
- * @typedef {import("./api.js").HouseRule} HouseRule
  * @typedef {{name: string, about: string, value: import("./api.js").Setting, choices: string[],
  *   least: number, most: number}} Option
  * @typedef {{players: {least: number, most: number, value: number}, options: Option[],
  *   warnings: import("./api.js").Problem[], page: Parameters<typeof rulesView>[0]}} Description
  */
+
+/** @type {[string, string][]} */
+const YES_OR_NO = [
+  ["true", "Yes"],
+  ["false", "No"],
+];
+
+/** @param {string} name  as in a game file */
+const spaced = (name) => capitalised(name.replaceAll("_", " "));
 
 /**
  * @param {HTMLElement} page
@@ -111,11 +121,7 @@ export function showChoices(page, purpose, game, choice, back) {
       h("span", { class: "muted" }, rule.about),
     );
     const own = isKept(rule) && [
-      button(
-        "Edit",
-        attempt(() => make(rule)),
-        { "aria-label": `Edit ${rule.title}` },
-      ),
+      requestButton("Edit", () => make(rule), { "aria-label": `Edit ${rule.title}` }),
       h(
         "a",
         { class: "button", href: keptAt(game.name, rule.name), download: rule.name },
@@ -130,11 +136,10 @@ export function showChoices(page, purpose, game, choice, back) {
     );
   }
 
-  const onsubmit = attempt(() => purpose.done(choice));
-  const form = h(
-    "form",
-    { id: "last-step", class: "panel stack", hidden: !purpose.fields.length, onsubmit },
-    purpose.fields,
+  const lastStep = form(
+    { id: "last-step", class: "panel stack", hidden: !purpose.fields.length },
+    attempt(() => purpose.done(choice)),
+    ...purpose.fields,
   );
   const ownFirst = [...game.house_rules].sort((a, b) => Number(isKept(b)) - Number(isKept(a)));
   const title = h("h1", { tabindex: -1 }, game.title);
@@ -157,13 +162,10 @@ export function showChoices(page, purpose, game, choice, back) {
       h(
         "div",
         null,
-        button(
-          "Make a house rule",
-          attempt(() => make()),
-        ),
+        requestButton("Make a house rule", () => make()),
       ),
     ),
-    h("div", { class: "stack" }, warnings, panel("Options", options), form),
+    stack(warnings, panel("Options", options), lastStep),
     h("div", { class: "trouble stack" }, trouble, finish),
   );
   title.focus({ preventScroll: true });
@@ -177,29 +179,9 @@ export function showChoices(page, purpose, game, choice, back) {
  */
 function optionField({ name, about, value, choices, least, most }, set) {
   const label = about.replace(/\.$/, "") || spaced(name);
-  if (typeof value === "boolean") {
-    return field(
-      label,
-      menu(
-        [
-          ["true", "Yes"],
-          ["false", "No"],
-        ],
-        String(value),
-        set,
-      ),
-    );
-  }
-  if (choices.length > 0) {
-    return field(
-      label,
-      menu(
-        choices.map((it) => [it, spaced(it)]),
-        value,
-        set,
-      ),
-    );
-  }
+  /** @type {[string, string][]} */
+  const items = typeof value === "boolean" ? YES_OR_NO : choices.map((it) => [it, spaced(it)]);
+  if (items.length > 0) return field(label, menu(items, String(value), set));
   const kind = typeof value === "number" ? { type: "number", min: least, max: most } : {};
   /** @param {Event} event */
   const onchange = (event) => set(/** @type {HTMLInputElement} */ (event.target).value);

@@ -1,13 +1,14 @@
 /** Choosing a game, and then how to play it. */
 
-import { h } from "../dom.js";
-import { api, refusal } from "./api.js";
+import { button, h } from "../dom.js";
+import { api } from "./api.js";
 import { showChoices } from "./choices.js";
-import { button, field, panel } from "./controls.js";
+import { field, panel, refusalView } from "./controls.js";
 import { uploader } from "./files.js";
 
+/** @import { Choice, Game } from "./api.js" */
+
 /**
- * @typedef {import("./api.js").Choice} Choice
  * @typedef {object} Purpose
  * @property {HTMLElement[]} above  what goes over the list of games
  * @property {HTMLElement[]} fields  any more that the last step asks
@@ -19,7 +20,7 @@ import { uploader } from "./files.js";
 
 /**
  * Whether each word is in the game's title or description, or is a number who can play it.
- * @param {import("./api.js").Game} game
+ * @param {Game} game
  * @param {string} wanted
  */
 function fits({ title, players, about }, wanted) {
@@ -37,14 +38,13 @@ function fits({ title, players, about }, wanted) {
  * @param {Choice} [first]  a choice to start from, in place of the list
  */
 export async function chooseGame(page, purpose, first) {
-  /** @type {import("./api.js").Game[]} */
+  /** @type {Game[]} */
   let games;
   try {
     ({ games } = await api("games"));
   } catch (error) {
-    const why = h("p", { class: "error" }, refusal(error).message);
     const again = button("Try again", () => chooseGame(page, purpose, first));
-    page.replaceChildren(...purpose.above, panel("Choose a game", why, again));
+    page.replaceChildren(...purpose.above, panel("Choose a game", refusalView(error), again));
     return;
   }
 

@@ -1,19 +1,27 @@
 /** The small parts that the lobby's forms are made of. */
 
-import { h } from "../dom.js";
-import { attempt, comeBack, sit } from "./api.js";
+import { button, form, h } from "../dom.js";
+import { attempt, comeBack, refusal, sit } from "./api.js";
 import { ownName } from "./tokens.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @import { Child } from "../dom.js" */
 
 /**
+ * A button that asks something of the server.
  * @param {string} label
- * @param {((event: Event) => unknown) | null} onclick
+ * @param {() => Promise<unknown>} work
  * @param {Record<string, unknown>} [props]
  */
-export function button(label, onclick, props) {
-  return h("button", { type: "button", "data-key": label, onclick, ...props }, label);
+export function requestButton(label, work, props) {
+  return button(label, attempt(work), props);
 }
+
+/** @param {unknown} error */
+export const refusalView = (error) => h("p", { class: "error" }, refusal(error).message);
+
+/** @type {(name: HTMLElement, notes: string) => HTMLElement} */
+export const whoView = (name, notes) =>
+  h("span", { class: "who" }, name, h("span", { class: "muted" }, notes));
 
 /**
  * @param {string} label
@@ -57,11 +65,6 @@ export function nameInput() {
   return h("input", { ...props, value: ownName() });
 }
 
-/** @param {Event} event  the submitting of a form with a `nameInput` */
-export function nameIn(event) {
-  return String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"));
-}
-
 /**
  * A section that stays open when `root` is drawn again.
  * @param {HTMLElement} root
@@ -80,18 +83,12 @@ export function sitForm({ code, people }) {
     const known = people.find((it) => it.name.toLowerCase() === name.trim().toLowerCase());
     return known && !known.bot && !known.gone ? comeBack(code, known.name) : sit(code, name);
   };
-  return h(
-    "form",
-    { class: "row ends", onsubmit: attempt((event) => enter(nameIn(event))) },
+  return form(
+    { class: "row ends" },
+    attempt(enter),
     field("Your name", nameInput()),
     h("button", { class: "primary" }, "Take a seat"),
   );
-}
-
-/** @param {string} name  as in a game file */
-export function spaced(name) {
-  const words = name.replaceAll("_", " ");
-  return words[0].toUpperCase() + words.slice(1);
 }
 
 /**

@@ -1,10 +1,10 @@
 /** Keeping games and house rules on the server. */
 
-import { h, sheet } from "../dom.js";
+import { button, h, remark, row, sheet, stack } from "../dom.js";
 import { api, refusal } from "./api.js";
-import { button, problemWords } from "./controls.js";
+import { problemWords, refusalView } from "./controls.js";
 
-/** @typedef {import("./api.js").Problem} Problem */
+/** @import { Problem } from "./api.js" */
 /** @typedef {{game: string, house_rules: string[], warnings: Problem[]}} Kept */
 
 /**
@@ -56,26 +56,21 @@ export function uploader(done) {
   const faults = h("div", { class: "stack", role: "alert" });
   input.onchange = async () => {
     try {
-      faults.replaceChildren(h("p", { class: "muted" }, "Checking…"));
+      faults.replaceChildren(remark("Checking…"));
       const kept = await keep([...(input.files ?? [])]);
       faults.replaceChildren();
       if (kept) done(kept);
       // The page moves on to the game, so they go in front of it.
       if (kept?.warnings.length) sheet("Check this before you play", ...kept.warnings.map(placed));
     } catch (error) {
-      const { message, problems } = refusal(error);
-      const lines = problems.map(placed);
-      faults.replaceChildren(...(lines.length ? lines : [h("p", { class: "error" }, message)]));
+      const lines = refusal(error).problems.map(placed);
+      faults.replaceChildren(...(lines.length ? lines : [refusalView(error)]));
     }
     input.value = "";
   };
   const note = "A game or a house rule. If its cards are in a spreadsheet, choose both files.";
-  return h(
-    "div",
-    { class: "stack" },
-    h(
-      "div",
-      { class: "row" },
+  return stack(
+    row(
       button("Upload your own", () => input.click()),
       h("span", { class: "muted" }, note),
     ),

@@ -1,6 +1,6 @@
 /** The front page, which leads from a game to a table. */
 
-import { h } from "../dom.js";
+import { h, row } from "../dom.js";
 import { api, refusal, sit } from "./api.js";
 import { chooseGame } from "./chooser.js";
 import { field, nameInput, panel } from "./controls.js";
@@ -12,7 +12,7 @@ const RECENT = 3;
 
 /** @param {HTMLElement} root */
 export function showHome(root) {
-  const recent = h("div", { class: "row" });
+  const recent = row();
   const name = nameInput();
   const watching = h("input", { type: "checkbox" });
   watching.onchange = () => {
@@ -50,12 +50,12 @@ export function showHome(root) {
   return chooseGame(page, purpose);
 }
 
-/** @param {HTMLElement} row */
-async function offerTables(row) {
+/** @param {HTMLElement} recent */
+async function offerTables(recent) {
   for (const { code } of visited().slice(0, RECENT)) {
     try {
       const { title } = await api(`tables/${code}`);
-      row.append(h("a", { class: "button", href: `/${code}` }, `Back to ${title} (${code})`));
+      recent.append(h("a", { class: "button", href: `/${code}` }, `Back to ${title} (${code})`));
     } catch (error) {
       if (refusal(error).code !== "no-table") return;
       forget(code, "seat");

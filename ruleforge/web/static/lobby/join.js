@@ -1,8 +1,8 @@
 /** Getting to a table that somebody else has opened. */
 
-import { h } from "../dom.js";
-import { api, attempt, refusal } from "./api.js";
-import { button, field, folded, panel, sitForm } from "./controls.js";
+import { button, form, h, row } from "../dom.js";
+import { api, attempt } from "./api.js";
+import { field, folded, panel, refusalView, sitForm } from "./controls.js";
 import { takeOverForm } from "./key.js";
 import { whoAreYou } from "./returning.js";
 
@@ -18,12 +18,12 @@ export function codeForm() {
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  const onsubmit = attempt(async () => {
+  const submit = attempt(async () => {
     const { code } = await api(`tables/${input.value}`);
     location.assign(`/${code}`);
   });
   const join = h("button", null, "Join");
-  return h("form", { class: "row ends", onsubmit }, field("The table's code", input), join);
+  return form({ class: "row ends" }, submit, field("The table's code", input), join);
 }
 
 /** @param {import("./api.js").Room} room */
@@ -43,23 +43,25 @@ export async function showInvitation(root, code) {
   try {
     room = await api(`tables/${code}`);
   } catch (error) {
-    const why = h("p", { class: "error" }, refusal(error).message);
     const title = h("h1", { class: "banner" }, "RuleForge");
     root.replaceChildren(
-      h("div", { class: "page narrow" }, title, panel("Join", why, codeForm()), home),
+      h(
+        "div",
+        { class: "page narrow" },
+        title,
+        panel("Join", refusalView(error), codeForm()),
+        home,
+      ),
     );
     return;
   }
+  const open = room.seats.some((seat) => seat.open);
   const advice = room.seats.every((seat) => seat.present)
     ? "ask the host to make room: under Change the game, they can choose more players."
     : "ask the host to open one for you, under More.";
   const full = [
     h("p", null, `Every seat is taken. If you are new here, ${advice}`),
-    h(
-      "div",
-      { class: "row" },
-      button("Try again", () => showInvitation(root, code)),
-    ),
+    row(button("Try again", () => showInvitation(root, code))),
   ];
   root.replaceChildren(
     h(
@@ -68,9 +70,9 @@ export async function showInvitation(root, code) {
       titleOf(room),
       panel(
         `Join table ${room.code}`,
-        room.seats.some((seat) => seat.open) && sitForm(room),
+        open && sitForm(room),
         whoAreYou(room),
-        !room.seats.some((seat) => seat.open) && full,
+        !open && full,
         folded(root, "Take over as the host", takeOverForm(room.code)),
       ),
       h("a", { href: `/${room.code}?screen` }, "Watch, or use this as the shared screen"),

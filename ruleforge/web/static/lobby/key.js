@@ -1,9 +1,9 @@
 /** The host's key, which the server prints: with it, one can find and take over any table. */
 
-import { h } from "../dom.js";
+import { form, h, remark, stack } from "../dom.js";
 import * as storage from "../storage.js";
 import { api, attempt, refusal } from "./api.js";
-import { button, field } from "./controls.js";
+import { field, requestButton, whoView } from "./controls.js";
 import { remember } from "./tokens.js";
 
 /** @typedef {{code: string, title: string, people: string[], used: number, unfinished: boolean}} Kept */
@@ -27,24 +27,16 @@ export function keepKeyFromAddress() {
 function keyForm(verb, done) {
   const props = { name: "key", required: true, autocomplete: "off", autocapitalize: "characters" };
   const input = h("input", { ...props, size: 10, spellcheck: "false", value: hostKey() });
-  const onsubmit = attempt(async (event) => {
-    const typed = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("key"));
+  const submit = attempt(async (/** @type {string} */ typed) => {
     const letters = typed.toUpperCase().replace(/[^A-Z]/g, "");
     const key = `${letters.slice(0, 4)}-${letters.slice(4)}`;
     const { tables } = await api("all-tables", { token: key });
     storage.keep(ITEM, key);
     done(key, tables);
   });
-  return h(
-    "div",
-    { class: "stack" },
-    h("p", { class: "muted" }, "The key is printed in the window where RuleForge was started."),
-    h(
-      "form",
-      { class: "row ends", onsubmit },
-      field("The host's key", input),
-      h("button", null, verb),
-    ),
+  return stack(
+    remark("The key is printed in the window where RuleForge was started."),
+    form({ class: "row ends" }, submit, field("The host's key", input), h("button", null, verb)),
   );
 }
 
@@ -64,25 +56,20 @@ function keptView({ code, title, people, used, unfinished }, key) {
   const day = new Date(used * 1000).toLocaleDateString();
   const remarks = [people.join(", "), unfinished && "unfinished", day].filter(Boolean);
   const name = `${title || "A damaged table"} (${code})`;
-  const remove = attempt(async () => {
+  const remove = async () => {
     if (!confirm(`Delete ${name} for good, with its game and its tally?`)) return;
     await api(`tables/${code}/delete`, { token: key });
     row.remove();
-  });
+  };
   const row = h(
     "li",
     null,
-    h(
-      "span",
-      { class: "who" },
-      h("strong", null, name),
-      h("span", { class: "muted" }, remarks.join(" · ")),
-    ),
+    whoView(h("strong", null, name), remarks.join(" · ")),
     h(
       "div",
       { class: "row", role: "group", "aria-label": name },
       h("a", { class: "button", href: `/${code}` }, "Open"),
-      button("Delete", remove),
+      requestButton("Delete", remove),
     ),
   );
   return row;

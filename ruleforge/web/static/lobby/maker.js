@@ -1,14 +1,12 @@
 /** The house-rule maker: a sentence to fill in, and the file that it writes. */
 
-import { h, patch, sheet } from "../dom.js";
-import { api, attempt, refusal } from "./api.js";
-import { button, field, menu, problemWords } from "./controls.js";
+import { button, h, patch, remark, row, sheet } from "../dom.js";
+import { api, attempt } from "./api.js";
+import { field, menu, problemWords, refusalView } from "./controls.js";
 import { keep, keptAt } from "./files.js";
 
-/**
- * @typedef {import("./api.js").Problem} Problem
- * @typedef {Record<string, {name: string, label: string, takes: boolean}[]>} Lists
- */
+/** @import { Problem } from "./api.js" */
+/** @typedef {Record<string, {name: string, label: string, takes: boolean}[]>} Lists */
 
 const NAMES = { card: "Which card", event: "What happens", who: "Who", effect: "What follows" };
 const TYPING = 600; // ms of quiet before the text is checked
@@ -32,7 +30,7 @@ export async function showMaker(choice, kept, done) {
 
   function unsure() {
     save.disabled = true;
-    verdict.replaceChildren(h("p", { class: "muted" }, "Trying it out…"));
+    verdict.replaceChildren(remark("Trying it out…"));
     clearTimeout(timer);
     return ++latest;
   }
@@ -54,8 +52,7 @@ export async function showMaker(choice, kept, done) {
       const faults = reply.problems.map((problem) => problemView(problem, text));
       verdict.replaceChildren(...(faults.length ? faults : [sound]));
     } catch (error) {
-      if (turn === latest)
-        verdict.replaceChildren(h("p", { class: "error" }, refusal(error).message));
+      if (turn === latest) verdict.replaceChildren(refusalView(error));
     }
   }
 
@@ -80,7 +77,7 @@ export async function showMaker(choice, kept, done) {
     !kept && sentence,
     field("The rule as a file (you need not touch it)", text),
     verdict,
-    h("div", { class: "row" }, save, download),
+    row(save, download),
   );
   dialog.classList.add("wide");
 }

@@ -1,8 +1,8 @@
 /** Coming back in a new browser: saying who one is, waiting, and being let in. */
 
-import { h, patch } from "../dom.js";
-import { attempt, comeBack, command } from "./api.js";
-import { button, folded, panel } from "./controls.js";
+import { button, h, patch, row, stack, topLayer } from "../dom.js";
+import { comeBack, command } from "./api.js";
+import { folded, panel, requestButton } from "./controls.js";
 import { hostKey, takeOverForm } from "./key.js";
 import { forget } from "./tokens.js";
 
@@ -14,17 +14,9 @@ const requests = h("div", { class: "requests stack", role: "status" });
 export function whoAreYou({ code, people }) {
   const buttons = people
     .filter((person) => !person.bot && !(person.gone && person.seat === null))
-    .map(({ name }) =>
-      button(
-        `I am ${name}`,
-        attempt(() => comeBack(code, name, hostKey())),
-      ),
-    );
+    .map(({ name }) => requestButton(`I am ${name}`, () => comeBack(code, name, hostKey())));
   const question = h("p", null, "Were you here before, in another browser?");
-  return (
-    buttons.length > 0 &&
-    h("div", { class: "stack" }, question, h("div", { class: "row" }, buttons))
-  );
+  return buttons.length > 0 && stack(question, row(buttons));
 }
 
 /**
@@ -50,7 +42,7 @@ export function showWaiting(root, { room, you }) {
         `Coming back as ${person?.name}`,
         h("p", { role: "status" }, `${advice} Your number is`),
         h("p", { class: "code" }, you.request),
-        h("div", { class: "row" }, button("That is not me", giveUp)),
+        row(button("That is not me", giveUp)),
         folded(root, "Let myself in with the host's key", takeOverForm(code)),
       ),
     ),
@@ -63,26 +55,23 @@ export function showRequests({ room, you }) {
   const asked = waiting.map(({ name, request }) => {
     /** @type {(label: string, allow: boolean) => HTMLElement} */
     const answer = (label, allow) =>
-      button(
-        label,
-        attempt(() => command(room.code, `returns/${request}`, { allow })),
-        { class: allow && "primary" },
-      );
+      requestButton(label, () => command(room.code, `returns/${request}`, { allow }), {
+        class: allow && "primary",
+      });
     const who = name === you.name ? "you" : name;
     return h(
       "div",
       { class: "panel stack", "data-key": request },
       h("p", null, `Is that ${who}, in a new browser showing the number ${request}?`),
-      h("div", { class: "row" }, answer(`Let ${name} in`, true), answer("No", false)),
+      row(answer(`Let ${name} in`, true), answer("No", false)),
     );
   });
   patch(requests, asked);
   placeRequests();
 }
 
-/** Nothing outside an open dialog can be tapped. */
 function placeRequests() {
-  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+  const top = topLayer();
   if (!requests.firstChild) requests.remove();
   else if (requests.parentNode !== top) top.append(requests);
 }

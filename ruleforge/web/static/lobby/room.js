@@ -1,19 +1,16 @@
 /** A table's people: waiting for a game, during it, and afterwards. */
 
-import { h, patch, sheet, toast } from "../dom.js";
+import { button, h, patch, remark, row, sheet, stack } from "../dom.js";
 import { rulesView } from "../rules.js";
-import { api, attempt, command, refusal } from "./api.js";
-import { button, field, folded, menu, panel, sitForm } from "./controls.js";
+import { api, command, tell } from "./api.js";
+import { field, folded, menu, panel, requestButton, sitForm } from "./controls.js";
 import { titleOf } from "./join.js";
 import { takeOverForm } from "./key.js";
 import { whoAreYou } from "./returning.js";
 import { seatList } from "./seats.js";
 
-/**
- * @typedef {import("./api.js").Room} Room
- * @typedef {import("./api.js").Message} Message
- * @typedef {[string | number, string][]} Items
- */
+/** @import { Message, Room } from "./api.js" */
+/** @typedef {[string | number, string][]} Items */
 
 /** @type {Items} */
 const BOTS = [
@@ -45,7 +42,7 @@ const CALL_TIMES = [
   ["untimed", "No clock: lots are drawn"],
 ];
 
-const isScreen = () => new URLSearchParams(location.search).has("screen");
+export const isScreen = () => new URLSearchParams(location.search).has("screen");
 
 /** @param {Room} room */
 function invitation({ code, url }) {
@@ -58,12 +55,10 @@ function invitation({ code, url }) {
     "div",
     { class: "invitation" },
     !isLocal && h("img", { src: `/api/tables/${code}/qr`, alt: `A QR code for ${url}` }),
-    h(
-      "div",
-      { class: "stack" },
+    stack(
       h("p", { class: "code" }, code),
       h("p", null, isLocal ? "Open " : "Scan this, or open ", link),
-      isLocal && h("p", { class: "muted" }, alone),
+      isLocal && remark(alone),
       !isScreen() &&
         h("a", { href: `/${code}?screen`, target: "_blank" }, "Open the shared screen"),
     ),
@@ -82,8 +77,7 @@ function setting({ code }, label, items, value, change) {
   /** @type {Items} */
   const all = items.some(([it]) => it === value) ? items : [...items, [value, `${value} s`]];
   /** @param {string} chosen */
-  const set = (chosen) =>
-    command(code, "settings", change(chosen)).catch((error) => toast(refusal(error).message));
+  const set = (chosen) => command(code, "settings", change(chosen)).catch(tell);
   return field(label, menu(all, value, set));
 }
 
@@ -109,12 +103,9 @@ function raceFields(room) {
     value === "untimed"
       ? { reactions: value }
       : { call_time: Number(value), reactions: untimed ? "relaxed" : reactions };
-  return h(
-    "div",
-    { class: "stack" },
+  return stack(
     setting(room, "Time to call", CALL_TIMES, untimed ? reactions : call_time, change),
-    !untimed &&
-      h("p", { class: "muted" }, "You always have as long as the slowest bot could take."),
+    !untimed && remark("You always have as long as the slowest bot could take."),
   );
 }
 
@@ -125,7 +116,7 @@ function raceFields(room) {
 function changeButton({ code, seats, settings }, playing) {
   const change = async () => {
     const { chooseGame } = await import("./chooser.js");
-    const page = h("div", { class: "stack" });
+    const page = stack();
     const dialog = sheet("Change the game", page);
     dialog.classList.add("wide");
     /** @param {import("./api.js").Choice} choice */
@@ -145,11 +136,7 @@ function changeButton({ code, seats, settings }, playing) {
  * @param {string} label
  */
 function startButton({ code }, label) {
-  return button(
-    label,
-    attempt(() => command(code, "start")),
-    { class: "primary" },
-  );
+  return requestButton(label, () => command(code, "start"), { class: "primary" });
 }
 
 /**
@@ -161,9 +148,9 @@ function seatOffer({ room, seat, you }, playing) {
   if (seat !== null || isScreen()) return [];
   const open = room.seats.some((it) => it.open);
   if (!you.name) return [open && sitForm(room), whoAreYou(room)];
-  const sit = attempt(() => command(room.code, "seats"));
+  const sit = () => command(room.code, "seats");
   const free = open || (!playing && room.seats.some((it) => !it.person));
-  return [free && h("div", { class: "row" }, button("Take a seat", sit, { class: "primary" }))];
+  return [free && row(requestButton("Take a seat", sit, { class: "primary" }))];
 }
 
 /** @param {Room} room */
@@ -186,9 +173,7 @@ export function showRoom(root, message) {
   const { room } = message;
   const isHost = message.you.host;
   const left = room.seats.filter((seat) => seat.open).length;
-  const rules = attempt(async () =>
-    sheet(room.title, rulesView(await api(`tables/${room.code}/rules`))),
-  );
+  const rules = async () => sheet(room.title, rulesView(await api(`tables/${room.code}/rules`)));
   const waiting = isHost
     ? left > 0 &&
       `If you start now, ${left > 1 ? `bots take the ${left} free seats` : "a bot takes the free seat"}.`
@@ -209,11 +194,9 @@ export function showRoom(root, message) {
         "div",
         { class: "panel stack start" },
         h("p", { role: "status" }, waiting || "Everybody is here."),
-        h(
-          "div",
-          { class: "row" },
+        row(
           isHost && startButton(room, "Start the game"),
-          button("Read the rules", rules),
+          requestButton("Read the rules", rules),
           isHost && changeButton(room, false),
         ),
       ),
@@ -238,9 +221,7 @@ export function showSeats(root, message) {
     "Download the game",
   );
   patch(root, [
-    h(
-      "div",
-      { class: "stack" },
+    stack(
       h(
         "div",
         { class: "row", hidden: playing && !isHost },
@@ -248,7 +229,7 @@ export function showSeats(root, message) {
         isHost && changeButton(room, playing),
         Boolean(message.result) && record,
       ),
-      !isHost && !playing && h("p", { class: "muted" }, `${hostOf(room)} can start a rematch.`),
+      !isHost && !playing && remark(`${hostOf(room)} can start a rematch.`),
       seatList(message, playing),
       seatOffer(message, playing),
       isHost && folded(root, "Bots", botFields(room)),

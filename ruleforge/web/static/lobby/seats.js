@@ -1,13 +1,10 @@
 /** The list of seats, with the tally, and what may be done to each. */
 
-import { h, toast } from "../dom.js";
-import { attempt, command, refusal } from "./api.js";
-import { button, field, menu } from "./controls.js";
+import { h, remark, stack } from "../dom.js";
+import { command, tell } from "./api.js";
+import { field, menu, requestButton, whoView } from "./controls.js";
 
-/**
- * @typedef {import("./api.js").Message} Message
- * @typedef {import("./api.js").Seat} Seat
- */
+/** @import { Message, Seat } from "./api.js" */
 
 const HEAD_STARTS = [0, 150, 300, 500, 1000];
 
@@ -35,15 +32,8 @@ function remarks({ room, you }, { bot, open, person, present, leaving, team, hea
 function handovers({ room, you, seat, scene }, n, playing) {
   const { bot, open, person, present, leaving } = room.seats[n];
   const own = n === seat;
-  /**
-   * @param {string} label
-   * @param {string} to
-   */
-  const give = (label, to) =>
-    button(
-      label,
-      attempt(() => command(room.code, `seats/${n}`, { to })),
-    );
+  /** @type {(label: string, to: string) => HTMLElement} */
+  const give = (label, to) => requestButton(label, () => command(room.code, `seats/${n}`, { to }));
   if (!you.host && !own) return [];
   const sitOut = person && !leaving && give("Sit out", "out");
   if (!scene) {
@@ -76,12 +66,7 @@ function unseated({ room, you }, tallied) {
     return h(
       "li",
       { "data-key": `out ${name}` },
-      h(
-        "span",
-        { class: "who" },
-        h("strong", null, name),
-        h("span", { class: "muted" }, notes.filter(Boolean).join(", ")),
-      ),
+      whoView(h("strong", null, name), notes.filter(Boolean).join(", ")),
       tallied && winsView(wins),
     );
   });
@@ -94,14 +79,10 @@ function unseated({ room, you }, tallied) {
 function arrows({ room: { code, seats } }, n) {
   return [-1, 1].map((way) => {
     const order = seats.map((_, at) => (at === n ? n + way : at === n + way ? n : at));
-    return button(
-      way < 0 ? "↑" : "↓",
-      attempt(() => command(code, "settings", { order })),
-      {
-        disabled: !seats[n + way],
-        "aria-label": `Move seat ${n + 1} ${way < 0 ? "up" : "down"}`,
-      },
-    );
+    return requestButton(way < 0 ? "↑" : "↓", () => command(code, "settings", { order }), {
+      disabled: !seats[n + way],
+      "aria-label": `Move seat ${n + 1} ${way < 0 ? "up" : "down"}`,
+    });
   });
 }
 
@@ -115,7 +96,7 @@ function headStart({ room: { code, seats } }, n) {
   /** @param {string} value */
   const set = (value) => {
     const head_starts = seats.map((seat, at) => (at === n ? Number(value) : seat.head_start));
-    command(code, "settings", { head_starts }).catch((error) => toast(refusal(error).message));
+    command(code, "settings", { head_starts }).catch(tell);
   };
   return field(
     "Head start",
@@ -139,15 +120,13 @@ export function seatList(message, playing) {
     h(
       "li",
       { "data-key": n },
-      h(
-        "span",
-        { class: "who" },
+      whoView(
         h(
           "strong",
           { class: !seat.name && !seat.bot && "muted" },
           seat.name ?? (seat.bot ? "A bot" : "Free"),
         ),
-        h("span", { class: "muted" }, remarks(message, seat).join(", ")),
+        remarks(message, seat).join(", "),
       ),
       tallied && seat.name && winsView(seat.wins),
       h(
@@ -160,12 +139,9 @@ export function seatList(message, playing) {
     ),
   );
   const teams = isHost && !scene && room.seats[0].team;
-  return h(
-    "div",
-    { class: "stack" },
+  return stack(
     h("ol", { class: "seat-list" }, rows, unseated(message, tallied)),
-    room.why_not_search &&
-      h("p", { class: "muted" }, `Strong bots ${room.why_not_search} here, so Fair ones play.`),
-    teams && h("p", { class: "muted" }, "Teams go by seat. Move people to change them."),
+    room.why_not_search && remark(`Strong bots ${room.why_not_search} here, so Fair ones play.`),
+    teams && remark("Teams go by seat. Move people to change them."),
   );
 }

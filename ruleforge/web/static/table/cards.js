@@ -1,8 +1,8 @@
 /** The cards of a pile as things to tap: to play, to take back, or to ask why not. */
 
 import { cardBack, cardFace, spoken } from "../cards/cards.js";
-import { classes, h, sheet } from "../dom.js";
-import { choicesOf, isAsked, isChosenFrom, isHeld, liesIn, UNSEEN } from "./view.js";
+import { classes, h, row, sheet } from "../dom.js";
+import { choicesOf, isAsked, isChosenFrom, isHeld, liesIn, picksOf, UNSEEN } from "./view.js";
 import { capitalised, phrase } from "./words.js";
 
 /** @import { Choice, Deck, Pile } from "../protocol.js" */
@@ -62,7 +62,7 @@ function closeUp(view, text, choices, puzzling = false) {
       "div",
       { class: "close-up" },
       h("div", { role: "img", "aria-label": cardName(view.deck, text) }, picture(view.deck, text)),
-      h("div", { class: "row" }, buttons, puzzling && h("button", { onclick: why }, "Why not?")),
+      row(buttons, puzzling && h("button", { onclick: why }, "Why not?")),
     ),
   );
   dialog.classList.toggle("momentary", choices.length > 0);
@@ -76,7 +76,7 @@ function closeUp(view, text, choices, puzzling = false) {
 export function slots(view, pile) {
   const { deck, act } = view;
   const choices = choicesOf(view).filter((choice) => liesIn(choice, pile));
-  const picks = (view.scene.prompt?.picked ?? []).filter((choice) => liesIn(choice, pile));
+  const picks = picksOf(view).filter((choice) => liesIn(choice, pile));
   const [held, choosing] = [isHeld(view, pile), isChosenFrom(view, pile)];
   // With one move open, such as to draw, the whole hand is seen to be of no use.
   const stuck = held && view.scene.prompt?.kind === "turn" && choicesOf(view).length === 1;

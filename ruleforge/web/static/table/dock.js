@@ -1,8 +1,8 @@
 /** What has just happened, what the viewer is asked, and the buttons that answer. */
 
-import { classes, h } from "../dom.js";
+import { button, classes, form, h, remark } from "../dom.js";
 import { changesView } from "./scores.js";
-import { choicesOf, isAsked, isChosenFrom, liesIn, standingCalls } from "./view.js";
+import { choicesOf, isAsked, isChosenFrom, liesIn, picksOf, standingCalls } from "./view.js";
 import { aloud, capitalised, listed, phrase, words } from "./words.js";
 
 /** @import { AmountField, Choice } from "../protocol.js" */
@@ -40,17 +40,12 @@ const actionOf = (choice) => choice.move.split(" ")[0];
  * @returns {HTMLElement}
  */
 function menu(view, choices) {
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    view.act.play(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("move")));
-  };
   const options = choices.map(({ move, label }) =>
     h("option", { value: move }, capitalised(aloud(view.deck, label))),
   );
-  return h(
-    "form",
-    { class: "row", onsubmit, "data-key": actionOf(choices[0]) },
+  return form(
+    { class: "row", "data-key": actionOf(choices[0]) },
+    view.act.play,
     h("select", { name: "move", "aria-label": "Your choice" }, options),
     h("button", { class: "choice" }, "Choose"),
   );
@@ -61,17 +56,11 @@ function menu(view, choices) {
  * @param {AmountField} field
  */
 function amountForm(view, { action, label, least, most }) {
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
-    view.act.play(`${action} ${form.get("amount")}`);
-  };
   const ends = { min: least, max: most, placeholder: `${least}–${most}` };
   const name = `Amount to ${label}`;
-  return h(
-    "form",
-    { class: "row amount", onsubmit, "data-key": `${action} ${view.scene.prompt?.decision}` },
+  return form(
+    { class: "row amount", "data-key": `${action} ${view.scene.prompt?.decision}` },
+    (amount) => view.act.play(`${action} ${amount}`),
     h("input", { type: "number", name: "amount", required: true, "aria-label": name, ...ends }),
     h("button", null, capitalised(label)),
   );
@@ -93,7 +82,7 @@ function choiceButtons(view) {
   );
   const oneAction = new Set(choicesOf(view).map(actionOf)).size === 1;
   /** @type {(choice: Choice) => HTMLElement} */
-  const button = ({ move, label, argument }) => {
+  const offer = ({ move, label, argument }) => {
     const text = oneAction && argument.length ? argument : label;
     const isCall = scene.prompt?.calls.some((call) => call.action === move);
     /** @param {MouseEvent} event */
@@ -111,9 +100,9 @@ function choiceButtons(view) {
   };
   const offers = [...new Set(choices.map(actionOf))].flatMap((action) => {
     const alike = choices.filter((choice) => actionOf(choice) === action);
-    return alike.length > MOST_BUTTONS ? [menu(view, alike)] : alike.map(button);
+    return alike.length > MOST_BUTTONS ? [menu(view, alike)] : alike.map(offer);
   });
-  const picks = (scene.prompt?.picked ?? [])
+  const picks = picksOf(view)
     .filter(loose)
     .map(({ move, label }) =>
       h("button", { onclick: () => act.takeBack(move) }, "Take back ", words(deck, label)),
@@ -154,15 +143,14 @@ function waitingFor(view, purpose = "") {
 function contents(view) {
   const { scene, deck, act } = view;
   const { prompt, pause, ending } = scene;
-  /** @type {(label: string, onclick: () => void, name?: string) => HTMLElement} */
-  const button = (label, onclick, name) =>
-    h("button", { class: name, "data-key": label, onclick }, label);
-
   if (ending) {
     return {
       mood: "told ended",
       says: [h("p", { class: "verdict" }, ending.verdict)],
-      buttons: [button("Results", act.results, "primary"), button("Step through", act.replay)],
+      buttons: [
+        button("Results", act.results, { class: "primary" }),
+        button("Step through", act.replay),
+      ],
     };
   }
   if (scene.undoer !== null && !prompt) {
@@ -197,8 +185,8 @@ function contents(view) {
       mood: round || lines.length ? "told" : "",
       says: [...lines, changesView(pause.changes)],
       buttons: [
-        view.mayGoOn && button("Go on", act.goOn, round ? "primary go-on" : "go-on"),
-        round && !view.mayGoOn && h("p", { class: "muted" }, waitingFor(view, " to go on")),
+        view.mayGoOn && button("Go on", act.goOn, { class: round ? "primary go-on" : "go-on" }),
+        round && !view.mayGoOn && remark(waitingFor(view, " to go on")),
       ],
     };
   }
@@ -208,9 +196,9 @@ function contents(view) {
       : view.sittingOut && "You are sitting out. ";
     return { mood: "", says: [h("p", null, own, waitingFor(view))], buttons: relief };
   }
-  if (!isAsked(view)) return { mood: "", says: [], buttons: choiceButtons(view) };
-  const lead = prompt.kind === "turn" && h("strong", null, "Your turn ");
   const buttons = choiceButtons(view);
+  if (!isAsked(view)) return { mood: "", says: [], buttons };
+  const lead = prompt.kind === "turn" && h("strong", null, "Your turn ");
   return { mood: "asked", says: [h("p", null, lead, words(deck, prompt.question))], buttons };
 }
 

@@ -31,7 +31,7 @@ function isDrawn(view, pile) {
  * @param {View} view
  * @param {number} seat
  */
-export function seatView(view, seat) {
+function seatView(view, seat) {
   const { scene, room, deck } = view;
   const player = scene.players[seat];
   const [choice, ...rivals] = choicesOf(view).filter((it) => it.seat === seat);

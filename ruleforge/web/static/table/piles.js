@@ -2,7 +2,7 @@
 
 import { classes, h, sheet } from "../dom.js";
 import { cardName, picture, slots } from "./cards.js";
-import { choicesOf, isChosenFrom, isWordy, liesIn, UNSEEN } from "./view.js";
+import { choicesOf, isChosenFrom, isWordy, liesIn, picksOf, UNSEEN } from "./view.js";
 import { capitalised, cardCount, factChips, words } from "./words.js";
 
 /** @import { Pile } from "../protocol.js" */
@@ -25,7 +25,7 @@ function lookOf(view, pile) {
   if (!isChosenFrom(view, pile)) {
     return look === "fan" && cards.every((card) => card === UNSEEN) ? "backs" : look;
   }
-  const offered = [...choicesOf(view), ...(view.scene.prompt?.picked ?? [])];
+  const offered = [...choicesOf(view), ...picksOf(view)];
   const buried = offered.some((it) => liesIn(it, pile) && it.card !== cards[0] && it.place !== 1);
   return look === "count" || (look === "stack" && buried) ? "row" : look;
 }
@@ -149,10 +149,10 @@ function pileView(view, pile, title) {
     .join("");
   const summary = `${title}: ${cardCount(cards.length)}${top}`;
   const worthALook = cards.some((card, at) => deck[card] && (at > 0 || deck[card].wording));
-  let onclick = null;
-  if (whole.length === 1 && !choosing) onclick = () => view.act.play(whole[0].move);
-  else if (squared && !choosing && worthALook) onclick = () => browse(view, pile);
   const offered = whole.length === 1 && !choosing;
+  let onclick = null;
+  if (offered) onclick = () => view.act.play(whole[0].move);
+  else if (squared && !choosing && worthALook) onclick = () => browse(view, pile);
   const spread = !squared && !["trick", "grid", "columns"].includes(look);
   const few = isWordy(deck) ? 8 : pile.owner === null ? 5 : 1;
   const close = spread ? cards.length > few : shown.length > 1 && !choosing;

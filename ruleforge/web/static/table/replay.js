@@ -3,15 +3,13 @@
 import { h } from "../dom.js";
 import { words } from "./words.js";
 
-/** @import { Deck, LogLine, ReplayMessage } from "../protocol.js" */
+/** @import { Deck, ReplayMessage } from "../protocol.js" */
 
 const STEP_MS = 1100;
 
 export class Replay {
   /** @type {ReplayMessage | null} The step on show, once one has come. */
   shown = null;
-  /** @type {LogLine[]} */
-  log = [];
   #open = false;
   #playing = false;
   #timer = 0;

@@ -1,6 +1,6 @@
 /** Tables of figures: the scores as they stand, what a round did to them, and the result. */
 
-import { h } from "../dom.js";
+import { h, remark } from "../dom.js";
 import { isHeld } from "./view.js";
 import { capitalised, phrase, words } from "./words.js";
 
@@ -77,6 +77,6 @@ export function endingView({ scene, deck }, ending) {
     ending.cause && h("p", null, ending.cause),
     changesView(ending.changes),
     rows.length > 0 && table(["Player", "Place", capitalised(`score (${ending.best} wins)`)], rows),
-    ...ending.notes.map((note) => h("p", { class: "muted" }, note)),
+    ...ending.notes.map(remark),
   ];
 }

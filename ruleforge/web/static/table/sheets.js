@@ -1,7 +1,7 @@
 /** The bar of buttons, and what is one tap away: the scores, the log, the rules and the players. */
 
-import { h, patch, sheet, toast } from "../dom.js";
-import { showSeats } from "../lobby/index.js";
+import { button, h, patch, row, sheet, stack, toast } from "../dom.js";
+import { showSeats } from "../lobby/room.js";
 import { rulesView } from "../rules.js";
 import { endingView, scoresView } from "./scores.js";
 import { choicesOf, isAsked } from "./view.js";
@@ -43,7 +43,7 @@ export class Sheets {
    */
   #show(title, draw, withSeats = false) {
     this.close();
-    const [own, seats] = [h("div", { class: "stack" }), h("div")];
+    const [own, seats] = [stack(), h("div")];
     const refresh = () => {
       const { view, message } = this.#now();
       patch(own, draw(view));
@@ -80,7 +80,7 @@ export class Sheets {
       h("button", { class: "primary choice", onclick: agree }, "Yes"),
       h("button", { autofocus: true, onclick: () => dialog.close() }, "No"),
     ];
-    const dialog = sheet(question, h("div", { class: "row" }, answers));
+    const dialog = sheet(question, row(answers));
     dialog.classList.add("momentary");
   }
 
@@ -100,13 +100,11 @@ export class Sheets {
   #more(view) {
     const { act, scene, me, room } = view;
     /** @type {(label: string, action: () => void) => HTMLElement} */
-    const item = (label, action) => {
-      const onclick = () => {
+    const item = (label, action) =>
+      button(label, () => {
         this.close();
         action();
-      };
-      return h("button", { onclick, "data-key": label }, label);
-    };
+      });
     const playing = me !== null && !scene.ending;
     const forced = choicesOf(view).length === 1 && isAsked(view);
     const screen = { class: "button", href: `/${room.code}?screen`, target: "_blank" };
@@ -128,8 +126,7 @@ export class Sheets {
   barView(view) {
     const { scene, room, act } = view;
     /** @type {(label: string, onclick: () => void) => HTMLElement} */
-    const button = (label, onclick) =>
-      h("button", { class: "quiet", "data-key": label, onclick }, label);
+    const item = (label, onclick) => button(label, onclick, { class: "quiet" });
     return h(
       "div",
       { class: "bar", "data-key": "bar" },
@@ -138,11 +135,11 @@ export class Sheets {
       h(
         "nav",
         { "aria-label": "About the game" },
-        view.me !== null && button("Hint", () => act.send({ type: "hint" })),
-        button("Scores", () => this.#show("Scores", scoresView)),
-        button("Log", () => this.#show("Log, newest first", logView)),
-        button("Rules", () => this.#rules(room.code)),
-        button("More", () => this.#show(`Table ${room.code}`, (now) => this.#more(now), true)),
+        view.me !== null && item("Hint", () => act.send({ type: "hint" })),
+        item("Scores", () => this.#show("Scores", scoresView)),
+        item("Log", () => this.#show("Log, newest first", logView)),
+        item("Rules", () => this.#rules(room.code)),
+        item("More", () => this.#show(`Table ${room.code}`, (now) => this.#more(now), true)),
       ),
     );
   }

@@ -1,7 +1,7 @@
 /** The table: takes the server's messages, draws them, and sends back what the person does. */
 
 import { h, patch, toast } from "../dom.js";
-import { command, refusal } from "../lobby/api.js";
+import { command, tell } from "../lobby/api.js";
 import { callsView, dockView, tickerView } from "./dock.js";
 import { feltView } from "./felt.js";
 import { Fitter, screenShape } from "./fit.js";
@@ -15,7 +15,7 @@ import { prepareTravel } from "./travel.js";
 import { isAsked } from "./view.js";
 import { aloud, words } from "./words.js";
 
-/** @import { Deck, HintMessage, LogLine, Message, Movement, News } from "../protocol.js" */
+/** @import { Deck, HintMessage, LogLine, Message, Movement } from "../protocol.js" */
 /** @import { Scene, TableMessage } from "../protocol.js" */
 /** @import { Actions, View } from "./view.js" */
 
@@ -25,9 +25,6 @@ const MOST_ANNOUNCED = 8;
 const RUSHED_MS = 100;
 /** No finger sets out for a button that is gone sooner than this. */
 const GLIMPSE_MS = 300;
-
-/** @type {(log: LogLine[], news: News) => LogLine[]} */
-const withNews = (log, news) => [...log.filter((line) => line[2] < news.since), ...news.log];
 
 export class Table {
   #element = h("div", { class: "table" });
@@ -110,7 +107,6 @@ export class Table {
       this.#update({ ...message, scene: message.scene });
     } else if (message.type === "replay" && this.#replay) {
       this.#replay.receive(message);
-      this.#replay.log = withNews(this.#replay.log, message);
       this.#draw(message.movements);
       this.#announce(message.log);
     } else if (message.type === "hint") {
@@ -143,7 +139,7 @@ export class Table {
     const mayGrow = fresh || before?.scene.pause?.kind === "round";
     this.#message = message;
     this.#deck = message.deck ?? this.#deck;
-    this.#log = withNews(this.#log, message);
+    this.#log = [...this.#log.filter((line) => line[2] < message.since), ...message.log];
     // A game that plays on by itself can outrun a phone, so not every scene of it is drawn.
     const rushed = message.running_on && before?.running_on && !scene.ending;
     if (rushed && performance.now() - this.#drawnAt < RUSHED_MS) return;
@@ -197,9 +193,9 @@ export class Table {
   get #view() {
     const { scene, room, you, running_on } = this.#message;
     const seat = scene.viewer;
-    const replayed = this.#replay?.shown ? this.#replay : null;
+    const replayed = this.#replay?.shown;
     return {
-      scene: replayed?.shown?.scene ?? scene,
+      scene: replayed?.scene ?? scene,
       log: replayed?.log ?? this.#log,
       room,
       deck: this.#deck,
@@ -282,8 +278,7 @@ export class Table {
     },
     giveToBot: (seat) => {
       if (!isMeant("move")) return;
-      const given = command(this.#message.room.code, `seats/${seat}`, { to: "bot" });
-      given.catch((error) => toast(refusal(error).message));
+      command(this.#message.room.code, `seats/${seat}`, { to: "bot" }).catch(tell);
     },
     send: (message) => this.#send(message),
     goOn: () => {

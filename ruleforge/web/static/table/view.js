@@ -36,6 +36,9 @@ export const UNSEEN = "?";
 /** @param {View} view */
 export const choicesOf = (view) => view.scene.prompt?.choices ?? [];
 
+/** The choices that have been made, and can be taken back. @param {View} view */
+export const picksOf = (view) => view.scene.prompt?.picked ?? [];
+
 /**
  * Whether the pile is drawn as the cards that the viewer holds.
  * @param {View} view
@@ -63,8 +66,7 @@ export function liesIn(choice, pile) {
  * @param {Pile} pile
  */
 export function isChosenFrom(view, pile) {
-  const picked = view.scene.prompt?.picked ?? [];
-  return [...choicesOf(view), ...picked].some((choice) => liesIn(choice, pile));
+  return [...choicesOf(view), ...picksOf(view)].some((choice) => liesIn(choice, pile));
 }
 
 /** Whether cards have so much on them that they should not overlap. @param {Deck} deck */
