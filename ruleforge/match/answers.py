@@ -35,8 +35,8 @@ class Answers:
         self._forestalled: set[int] = set()  # whose such pick a call has just made void
 
     def open_any_race(self, pace: Pace) -> None:
-        if self._transcript.racing and self.race is None:
-            self.race = OpenRace(self._transcript, pace, self._passing)
+        if self.race is None and (race := self._transcript.race):
+            self.race = OpenRace(self._transcript, race, pace, self._passing)
 
     def close_decision(self, by_a_call: bool) -> None:
         """After a call, the cards that were chosen in advance are not wanted."""
@@ -127,7 +127,7 @@ class Answers:
         if held.complete:
             return self._steps(held)
         # Among several people, to pass over one who has no call would tell the others so.
-        idle = transcript.racing and transcript.run.moves(seat) == [WAIT]
+        idle = transcript.race and transcript.run.moves(seat) == [WAIT]
         if idle and (len(transcript.people) == 1 or not transcript.has_secrets(seat)):
             return [Step(seat, WAIT)]
         return []

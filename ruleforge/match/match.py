@@ -454,11 +454,11 @@ class Match:
         """A game may end part of the way through a pick."""
         transcript = self.transcript
         for step in takewhile(lambda _: not transcript.over, steps):
-            decisions, beat, racing = transcript.decisions, transcript.beat, transcript.racing
+            decisions, beat, race = transcript.decisions, transcript.beat, transcript.race
             transcript.make(step)
             self._plan = None
             if transcript.decisions != decisions:
-                called = racing and bool(lines_of(transcript, None, beat + 1, transcript.beat))
+                called = bool(race and lines_of(transcript, None, beat + 1, transcript.beat))
                 self._answers.close_decision(by_a_call=called)
                 self._vote.outcome = ""
                 self._pauses.add_latest()

@@ -7,7 +7,7 @@ from ruleforge.machine.sentences import Sentence, Span, sentence
 from ruleforge.match import races
 from ruleforge.match.pace import Pace
 from ruleforge.match.prompts import Asking
-from ruleforge.match.races import WAIT
+from ruleforge.match.races import WAIT, Race
 from ruleforge.match.scenes import Choice, Prompt
 from ruleforge.match.staging import scene_of
 from ruleforge.match.transcript import Transcript
@@ -21,22 +21,25 @@ class OpenRace:
     the time of each who has called, and may have yet to say with what.
     """
 
-    def __init__(self, transcript: Transcript, pace: Pace, passing: Mapping[int, Sentence]) -> None:
+    def __init__(
+        self, transcript: Transcript, race: Race, pace: Pace, passing: Mapping[int, Sentence]
+    ) -> None:
         """`passing` has the question of each person whose last move was a sealed choice."""
-        self.transcript, self._passing = transcript, passing
+        self.transcript, self._calls, self._passing = transcript, race.calls, passing
         run, start, people = transcript.run, transcript.race_start, transcript.people
         typical = transcript.record.reactions
-        self._typical = typical = typical + pace.allowance if typical and pace.timed else 0
-        discreet = races.is_discreet(run)
-        self.timed = bool(typical) and races.is_hurried(run)
-        self.beyond = races.beyond(start) if start and (discreet or people[1:]) else None
-        self.disguised = self.timed and discreet
+        typical = typical + pace.allowance if typical and pace.timed else 0
+        # Bots too need time to notice a discreet call.
+        self._typical = typical * 2 if race.discreet else typical
+        self.timed = bool(typical) and race.hurried
+        self.beyond = races.beyond(start) if start and (race.discreet or people[1:]) else None
+        self.disguised = self.timed and race.discreet
         self.called: dict[int, tuple[str, int | None]] = {}
         # Somebody who has a card to choose shows by choosing it that they let the race go by.
         all_passing = all(seat in passing for seat in run.legal if seat in people)
         open_ended = self.beyond is not None or self.disguised and all_passing
         brisk, with_bots = run.at in transcript.quiet_races, len(people) < len(transcript.names)
-        window = races.window(run, typical, brisk, pace.call_time, with_bots)
+        window = races.window(self._typical, brisk, pace.call_time, with_bots)
         self.window = window if self.timed and not open_ended else None
 
     @property
@@ -52,7 +55,7 @@ class OpenRace:
         transcript, seat, run = self.transcript, prompt.seat, self.transcript.run
         if seat in self.called:
             return replace(prompt, kind="turn")
-        calls = [races.as_call(kind) for kind in races.calls(transcript.program, run.decision.ask)]
+        calls = self._calls
         prompt = replace(prompt, calls=calls, timed=self.timed)
         allowed = set() if self.disguised else {move.action for move in run.moves(seat)}
         buttons = [Choice(it.action, sentence(it.label)) for it in calls if it.action in allowed]

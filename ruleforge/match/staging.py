@@ -16,8 +16,8 @@ from ruleforge.machine.ops import Var
 from ruleforge.machine.program import Finish, Zone
 from ruleforge.machine.sentences import Sentence, Span
 from ruleforge.machine.sight import Sight
-from ruleforge.match import races
 from ruleforge.match.moments import Moment
+from ruleforge.match.races import all_calls
 from ruleforge.match.scenes import (
     Change,
     Ending,
@@ -59,7 +59,7 @@ def scene_of(
         to_move = ()
     elif to_move is None:
         # In a race, the mark stays on whoever's turn it interrupts.
-        interrupted = run.read(run.code.program.current) if transcript.racing else ()
+        interrupted = run.read(run.code.program.current) if transcript.race else ()
         to_move = run.legal if run.decision.ask.kind == "turn" else interrupted
     piles = [pile for n, zone in enumerate(run.code.program.zones) if (pile := stage.pile(n, zone))]
     return Scene(
@@ -71,7 +71,7 @@ def scene_of(
         players=[stage.player(seat, seat in to_move) for seat in transcript.onlookers],
         piles=piles,
         facts=stage.facts("game", 0),
-        calls=races.all_calls(transcript.program),
+        calls=all_calls(transcript.program),
         pause=stage.pause(beat) if paused else None,
         ending=stage.ending() if transcript.over and not paused else None,
     )

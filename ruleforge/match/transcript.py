@@ -18,11 +18,11 @@ from ruleforge.machine.refusals import refusal
 from ruleforge.machine.run import Run
 from ruleforge.machine.sentences import sentence
 from ruleforge.machine.table import MOVED, SHUFFLED, TOLD
-from ruleforge.match import races
 from ruleforge.match.faces import Faces
 from ruleforge.match.looks import Looks
 from ruleforge.match.moments import Moment, WatchedTable
 from ruleforge.match.race_news import race_note
+from ruleforge.match.races import WAIT, Race, race_of
 from ruleforge.match.record import Peek, Record, RecordError, Step, decode
 from ruleforge.match.scenes import LogLine, Movement
 from ruleforge.match.story import Storyteller
@@ -47,13 +47,16 @@ class Transcript:
 
     The log is cut into beats: one for each moment within a move, and one for its outcome.
     `moments` has those of the last move, by beat. `decisions` counts those that have closed.
-    `standing_calls` were made for the last race, and hold for the open one.
+    `races` go by block. `standing_calls` were made for the last, and hold for the open one.
     """
 
     def __init__(self, edition: Edition, record: Record) -> None:
         self.edition = edition
         self.record = replace(record, moves=[], peeks=list(record.peeks))
-        self.program = edition.code(len(record.seats)).program
+        code = edition.code(len(record.seats))
+        self.program = code.program
+        asks = ((at, it.ask) for at, it in code.decisions.items() if it.ask.kind == "race")
+        self.races = {at: race_of(self.program, ask) for at, ask in asks}
         self.names = [printable(seat.name) for seat in record.seats]
         self.faces = Faces(self.program, edition.rules.document)
         self.looks = Looks(edition, len(record.seats))
@@ -76,8 +79,9 @@ class Transcript:
         return not self.run.legal
 
     @property
-    def racing(self) -> bool:
-        return not self.over and self.run.decision.ask.kind == "race"
+    def race(self) -> Race | None:
+        """The one that is open."""
+        return None if self.over else self.races.get(self.run.at)
 
     @property
     def beat(self) -> int:
@@ -125,14 +129,13 @@ class Transcript:
         found = run.find(seat, move)
         if found is None:
             raise refusal(run, seat, move)
-        racing, at, asked = self.racing, run.at, run.legal
+        race, at, asked = self.race, run.at, run.legal
         # A race that went by without a call is not worth going back to, unless it was a calm one.
-        waits = racing and move == races.WAIT
-        idle = waits and (races.is_hurried(run) or len(run.moves(seat)) == 1)
+        idle = race and move == WAIT and (race.hurried or len(run.moves(seat)) == 1)
         standing = self.standing_calls.get(seat) == step
         if seat not in self._picking and not idle and not standing:
             self.undo_points[seat] = len(self.record.moves)
-        if racing and not waits:
+        if race and move != WAIT:
             self._calls.setdefault(seat, step._replace(ms=None) if standing else step)
         self.record.moves.append(step)
         logged = len(run.table.log)
@@ -142,7 +145,7 @@ class Transcript:
         self.moments = {}
         self._picking.discard(seat)
         if run.legal is not asked:
-            if racing:
+            if race:
                 (self.quiet_races.discard if self._calls else self.quiet_races.add)(at)
             self.standing_calls = self._unheard_calls(logged)
             self._close_decision()
@@ -156,7 +159,7 @@ class Transcript:
         Their callers are not told of a new race, so they keep their order, ahead of any new call.
         """
         run = self.run
-        if not (self._calls and self.racing and races.is_discreet(run)):
+        if not (self._calls and self.race and self.race.discreet):
             return {}
         since = run.table.log[logged:]
         if any(entry[0] in (MOVED, SHUFFLED) for entry in since):
@@ -176,8 +179,7 @@ class Transcript:
         self._chapters.append(_Chapter(range(first, self.beat + 1), self._calls))
         self._calls = {}
         self.decisions += 1
-        private = self.racing and races.is_private(self.program, self.run.decision.ask)
-        self.race_start: Run | None = self.run.clone() if private else None
+        self.race_start: Run | None = self.run.clone() if self.race and self.race.private else None
 
     def _note_peeks(self) -> None:
         peeks = self._peeks.get(len(self.record.moves), ())

@@ -59,10 +59,8 @@ class Hotseat:
         asked, transcript = self.match.asked, self.transcript
         if self.viewer in asked or not asked:
             return self.viewer if asked else None
-        if not transcript.racing:
-            return asked[0]
         current = transcript.run.read(transcript.program.current)[0]
-        if current < 0:
+        if not transcript.race or current < 0:
             return asked[0]
         return max(asked, key=lambda seat: (seat - current) % len(transcript.names))
 

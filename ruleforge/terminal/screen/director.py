@@ -120,7 +120,7 @@ class Director:
         hotseat, match, transcript = self.hotseat, self.hotseat.match, self.hotseat.transcript
         before, chooser, racers = self.prompt, self.chooser, self.racers
         self.prompt, self.racers, self.chooser = None, [], Chooser()
-        seat = hotseat.next_person
+        seat, race = hotseat.next_person, transcript.race
         prompt = None if seat is None else match.prompt(seat)
         if prompt is None:
             if match.over:
@@ -131,9 +131,7 @@ class Director:
         elif prompt.kind == "undo":
             self._hide_cards()
             self._ask(prompt)
-        elif prompt.kind == "race" and race_keys.side_by_side(
-            transcript, transcript.run.decision.ask
-        ):
+        elif prompt.kind == "race" and race and race_keys.side_by_side(transcript, race):
             same = before is not None and set(racers) >= set(match.asked)
             self._race_together(prompt, racers if same else match.asked)
         elif hotseat.needs_hand_over(prompt.seat):
@@ -232,13 +230,13 @@ class Director:
                 if key in race_keys.SOLO_KEYS + race_keys.keys_of(transcript, seat, shared):
                     match.jumped(seat, at)
             return False
-        seats, shared = self.racers or [prompt.seat], bool(self.racers)
-        if (meant := race_keys.meaning(transcript, seats, prompt.calls, shared, key)) is None:
-            return False
-        seat, call = meant
-        if seat in match.asked:
-            self._play(seat, call.action, at)
-        return True
+        for seat in self.racers or [prompt.seat]:
+            keys = race_keys.keys_of(transcript, seat, bool(self.racers))
+            if call := dict(zip(keys, prompt.calls, strict=False)).get(key):
+                if seat in match.asked:
+                    self._play(seat, call.action, at)
+                return True
+        return False
 
     def _play(self, seat: int, move: str, at: float) -> None:
         match, prompt = self.hotseat.match, self.prompt
