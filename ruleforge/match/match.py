@@ -26,7 +26,7 @@ from ruleforge.match.races import WAIT
 from ruleforge.match.record import Step
 from ruleforge.match.refusals import Refused, why_not
 from ruleforge.match.scenes import LogLine, Prompt, Scene
-from ruleforge.match.staging import lines_of, scene_of
+from ruleforge.match.staging import scene_of
 from ruleforge.match.transcript import Transcript
 from ruleforge.match.undo import NO, YES, UndoVote
 from ruleforge.spec.problems import SpecError
@@ -54,8 +54,8 @@ class Match:
         self.bots, self._epoch = bots or {}, epoch
         self.version = 0
         self._serials: Counter[int] = Counter()
-        self._pauses = Pauses(transcript, self.pace)
         self._playing_on = PlayingOn(transcript, self.pace)
+        self._pauses = Pauses(transcript, self.pace, self._playing_on)
         self._race_clock = RaceClock(len(transcript.names), self.pace)
         self._vote = UndoVote(transcript)
         self._start_afresh()
@@ -144,11 +144,11 @@ class Match:
     @property
     def _awaited(self) -> list[int]:
         """Of a timed race, it tells only who has yet to see it, never who has called."""
-        race, hurrying = self._race, self._playing_on.seats
+        race = self._race
         if self._vote:
             return self.asked
         if self._pauses:
-            return self._pauses.awaited(hurrying) if self._pauses.seconds(hurrying) is None else []
+            return self._pauses.awaited() if self._pauses.seconds() is None else []
         if race is None or race.seems_sealed:
             return []
         if not race.timed:
@@ -165,7 +165,7 @@ class Match:
 
     def story(self, audience: Audience, since: int = 0) -> list[LogLine]:
         """The log as far as it has been shown, from that beat on."""
-        return lines_of(self.transcript, audience, since, self.beat)
+        return self.transcript.story(audience, since, self.beat)
 
     def decision(self, seat: int) -> str | None:
         """Names what the seat is being asked, if anything."""
@@ -193,9 +193,9 @@ class Match:
 
     def hint(self, seat: int) -> list[Move]:
         """What a good bot would do, to the end of the pick. It knows only what the seat does."""
-        pick = self.pick(seat) if seat in self.asked and not self._vote else None
-        if pick is None:
+        if seat not in self.asked or self._vote:
             raise Refused("There is nothing for you to decide just now.", "not-waiting")
+        pick = self.pick(seat)
         if self._race and self._race.timed and pick.start is self.transcript.run:
             raise Refused("There are no hints in a race.", "not-offered")
         try:
@@ -356,7 +356,7 @@ class Match:
         if self._vote or self.over:
             return None
         if self._pauses:
-            seconds = self._pauses.seconds(self._playing_on.seats)
+            seconds = self._pauses.seconds()
             return None if seconds is None else self._since + seconds
         if not self._waiting:
             # A bot thinks at once, and waits afterwards, so a forced move takes as long as any.
@@ -410,8 +410,7 @@ class Match:
                     self._make(Step(seat, WAIT))
 
     def _time_to_read(self) -> float:
-        transcript = self.transcript
-        lines = len(lines_of(transcript, transcript.onlookers, self._read + 1, transcript.beat))
+        lines = len(self.transcript.story(self.transcript.onlookers, self._read + 1))
         return 0 if self._playing_on.everybody else self.pace.to_read(lines)
 
     def _end_pause(self) -> None:
@@ -422,7 +421,7 @@ class Match:
         """Makes the moves that nobody watches, until the people who are waiting can be asked."""
         if self._vote:
             return
-        if self._pauses.is_dismissed(self._playing_on.seats):
+        if self._pauses.is_dismissed():
             self._end_pause()
         transcript, run = self.transcript, self.transcript.run
         for _ in range(_AT_A_TIME):
@@ -458,7 +457,7 @@ class Match:
             transcript.make(step)
             self._plan = None
             if transcript.decisions != decisions:
-                called = bool(race and lines_of(transcript, None, beat + 1, transcript.beat))
+                called = bool(race and transcript.story(None, beat + 1))
                 self._answers.close_decision(by_a_call=called)
                 self._vote.outcome = ""
                 self._pauses.add_latest()

@@ -2,7 +2,7 @@
 
 from ruleforge.machine.happenings import Audience
 from ruleforge.match.scenes import LogLine, Scene
-from ruleforge.match.staging import lines_of, scene_of
+from ruleforge.match.staging import scene_of
 from ruleforge.match.transcript import Transcript
 
 
@@ -39,7 +39,7 @@ class Replay:
         return scene_of(self.transcript, audience, self._pauses[0] if self._pauses else None)
 
     def story(self, audience: Audience, since: int = 0) -> list[LogLine]:
-        return lines_of(self.transcript, audience, since, self.beat)
+        return self.transcript.story(audience, since, self.beat)
 
     def go_to(self, number: int) -> None:
         """To the outcome of that many moves."""

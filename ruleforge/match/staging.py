@@ -1,6 +1,5 @@
 """Making the scene that an audience is shown of a game, or of a moment within its last move."""
 
-from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterator
 
@@ -18,29 +17,11 @@ from ruleforge.machine.sentences import Sentence, Span
 from ruleforge.machine.sight import Sight
 from ruleforge.match.moments import Moment
 from ruleforge.match.races import all_calls
-from ruleforge.match.scenes import (
-    Change,
-    Ending,
-    Fact,
-    LogLine,
-    Look,
-    Pause,
-    Pile,
-    Player,
-    Scene,
-    Standing,
-)
+from ruleforge.match.scenes import Change, Ending, Fact, Look, Pause, Pile, Player, Scene, Standing
 from ruleforge.match.transcript import Transcript
 from ruleforge.spec.report import printable
 
 _MOST_SYMBOLS = 20
-
-
-def lines_of(transcript: Transcript, audience: Audience, first: int, last: int) -> list[LogLine]:
-    """Those of the story that belong to the beats from `first` to `last`."""
-    story = transcript.story(audience)
-    start = bisect_left(story, first, key=lambda line: line.beat)
-    return story[start : bisect_right(story, last, key=lambda line: line.beat)]
 
 
 def scene_of(
@@ -59,9 +40,9 @@ def scene_of(
         to_move = ()
     elif to_move is None:
         # In a race, the mark stays on whoever's turn it interrupts.
-        interrupted = run.read(run.code.program.current) if transcript.race else ()
+        interrupted = run.read(transcript.program.current) if transcript.race else ()
         to_move = run.legal if run.decision.ask.kind == "turn" else interrupted
-    piles = [pile for n, zone in enumerate(run.code.program.zones) if (pile := stage.pile(n, zone))]
+    piles = (stage.pile(number, zone) for number, zone in enumerate(transcript.program.zones))
     return Scene(
         title=transcript.program.name,
         beat=beat,
@@ -69,7 +50,7 @@ def scene_of(
         phase="" if moment.opening else spaced(moment.phase),
         direction="left" if stage.read(transcript.program.direction)[0] > 0 else "right",
         players=[stage.player(seat, seat in to_move) for seat in transcript.onlookers],
-        piles=piles,
+        piles=[pile for pile in piles if pile],
         facts=stage.facts("game", 0),
         calls=all_calls(transcript.program),
         pause=stage.pause(beat) if paused else None,
@@ -138,9 +119,7 @@ class _Stage:
         knows = self.moment.table.knows
         known = [deck[c].text for c in cards if knows[c] & eyes == eyes and c not in seen]
         laid_by = [self.moment.laid_by.get(card) for card in cards] if look == "trick" else []
-        everyone = (1 << self.program.players) - 1
-        viewer = self.audience if isinstance(self.audience, int) else None
-        own = zone.per == "player" and zone.owner == viewer and zone.seers >> zone.owner & 1
+        own = zone.per == "player" and zone.owner == self.audience and zone.seers >> zone.owner & 1
         on_cards = self.looks.on_cards(zone, sight, self.narrator)
         return Pile(
             label=zone.label,
@@ -152,7 +131,7 @@ class _Stage:
             face_down=not any(seers),
             owner=zone.owner if zone.per == "player" else None,
             team=zone.owner + 1 if zone.per == "team" else None,
-            in_hand=bool(own) and (zone.seers != everyone or look == "fan"),
+            in_hand=bool(own) and (zone.seers != sight.table.seating.everyone or look == "fan"),
             laid_by=laid_by,
             columns=self.looks.columns.get(zone.name),
             family=spaced(zone.name) if laid_out else "",
@@ -178,7 +157,7 @@ class _Stage:
                     yield Change(who, spaced(variable.var.name), *values)
 
     def _telling(self, beat: int) -> list[Sentence]:
-        lines = lines_of(self.transcript, self.audience, beat, beat)
+        lines = self.transcript.story(self.audience, beat, beat)
         return [line.words for line in lines if line.kind == "say"]
 
     def pause(self, beat: int) -> Pause:

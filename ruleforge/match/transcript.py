@@ -1,9 +1,11 @@
 """One game with its record: making moves, going back over them, and telling them."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
+from math import inf
 
 from ruleforge.english.lists import listed
 from ruleforge.game import Edition
@@ -61,7 +63,6 @@ class Transcript:
         self.faces = Faces(self.program, edition.rules.document)
         self.looks = Looks(edition, len(record.seats))
         self.onlookers = tuple(range(len(record.seats)))
-        self.moments: dict[int, Moment] = {}
         self.go_to(record.moves)
 
     @property
@@ -142,7 +143,7 @@ class Transcript:
         with suppress(RuleError):
             run.make(seat, *found, NONE if ms is None else ms)
             self._allowance.enforce(run, logged)
-        self.moments = {}
+        self.moments: dict[int, Moment] = {}
         self._picking.discard(seat)
         if run.legal is not asked:
             if race:
@@ -207,8 +208,8 @@ class Transcript:
     def narrator(self, audience: Audience) -> Narrator:
         return Narrator(self.program, audience, self.names, self.looks.names)
 
-    def story(self, audience: Audience) -> list[LogLine]:
-        """All that has happened, as the audience saw it. The list grows until `go_to`."""
+    def story(self, audience: Audience, first: int = 0, last: float = inf) -> list[LogLine]:
+        """What happened in the beats from `first` to `last`, as the audience saw it."""
         if audience not in self._stories:
             actions = self.edition.rules.document["actions"].entries
             teller = Storyteller(self.narrator(audience), self.looks, actions)
@@ -226,7 +227,8 @@ class Transcript:
             if note := race_note(chapter.calls, news, audience, self.names, self.people):
                 lines.append(LogLine(sentence(note), "note", chapter.beats.start))
             lines += news
-        return lines
+        start = bisect_left(lines, first, key=lambda line: line.beat)
+        return lines[start : bisect_right(lines, last, key=lambda line: line.beat)]
 
     def movements(self, audience: Audience, after: int, until: int) -> list[Movement]:
         """The cards that moved after the scene of one beat, up to that of another."""
