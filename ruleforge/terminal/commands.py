@@ -174,7 +174,8 @@ def respond(hotseat: Hotseat, seat: int | None, line: str, at: float | None = No
     A move on offer wins over a command of the same name, unless a `/` comes first.
     """
     word, _, rest = line.strip().partition(" ")
-    moves = [] if seat is None else hotseat.match.moves(seat)
+    match = hotseat.match
+    moves = [] if seat is None else match.moves(seat)
     own = {plain(spaced(move.action)).partition(" ")[0] for move in moves}
     words = [*sorted(own), *COMMANDS]
     if seat is not None:
@@ -187,25 +188,10 @@ def respond(hotseat: Hotseat, seat: int | None, line: str, at: float | None = No
         if seat is None:
             raise Refused("It is not your go." if word else "", "not-waiting")
         voting = hotseat.scene().undoer is not None
-        _move(hotseat, seat, line, at)
+        for move in read_moves(match, seat, line):
+            match.play(seat, move, match.decision(seat), at=at)
         return _reply(hotseat.scene().notice if voting else "")
     except Refused as refusal:
         meant = refusal.code == "unknown-move" and nearest(name, words)
         slip = sentence(f"{word[:40]!r} is not a move. Did you mean `{meant}`?")
         return Reply(slip if meant else refusal.words, refused=True)
-
-
-def _move(hotseat: Hotseat, seat: int, line: str, at: float | None) -> None:
-    match, prompt = hotseat.match, hotseat.match.prompt(seat)
-    assert prompt is not None
-    if line.strip(", \t"):
-        moves = read_moves(match, seat, line)
-    elif prompt.usual:
-        moves = [Move(prompt.usual)]
-    elif prompt.kind == "undo":
-        raise Refused("Answer yes or no.", "bad-argument")
-    else:
-        offer = asking(hotseat, seat).offer(match.moves(seat))
-        raise Refused(sentence("You can ", offer, "."), "bad-argument")
-    for move in moves:
-        match.play(seat, move, match.decision(seat), at=at)

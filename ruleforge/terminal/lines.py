@@ -49,13 +49,6 @@ def _column(pile: Pile) -> str:
     return ", ".join([_some(cards) or "empty", *_facts(pile.facts)])
 
 
-def _family_lines(piles: Iterable[Pile]) -> list[str]:
-    lines = []
-    for members in families(pile for pile in piles if pile.family):
-        lines += _laid_out(members)
-    return lines
-
-
 def _pile(scene: Scene, pile: Pile, full: bool) -> str:
     name, contents = title_of(pile), ", ".join([_contents(scene, pile, full), *_facts(pile.facts)])
     return f"{name} ({contents})" if name[-1].isdigit() or pile.facts else f"{name} {contents}"
@@ -99,16 +92,23 @@ def notes_on(player: Player) -> list[str]:
     return [note for note, holds in (("dealer", player.dealer), ("out", player.out)) if holds]
 
 
+def _holdings(scene: Scene, owner: int | None, full: bool) -> tuple[str, list[str]]:
+    """A seat's piles and facts, or the table's: in one line, and the lines of those laid out."""
+    piles = [pile for pile in scene.piles if pile.owner == owner and not pile.in_hand]
+    parts = [_pile(scene, pile, full) for pile in piles if not pile.family and (pile.cards or full)]
+    parts += _facts(scene.facts if owner is None else scene.players[owner].facts)
+    laid_out = families(pile for pile in piles if pile.family)
+    return "; ".join(parts), [line for members in laid_out for line in _laid_out(members)]
+
+
 def _player(scene: Scene, seat: int, full: bool) -> str:
     """Nothing, for a seat of which there is nothing to say."""
     player = scene.players[seat]
     notes = [f"Team {player.team}", *notes_on(player)] if player.team else notes_on(player)
-    piles = [p for p in scene.piles if p.owner == seat and (p.cards or full) and not p.in_hand]
-    parts = [_pile(scene, pile, full) for pile in piles if not pile.family] + _facts(player.facts)
     name = player.name + (f" ({', '.join(notes)})" if notes else "")
-    below = _family_lines(p for p in scene.piles if p.owner == seat and not p.in_hand)
-    line = f"{name}: {'; '.join(parts)}" if parts else name
-    return "\n".join([line, *below]) if parts or notes or below else ""
+    held, below = _holdings(scene, seat, full)
+    line = f"{name}: {held}" if held else name
+    return "\n".join([line, *below]) if held or notes or below else ""
 
 
 def hand_lines(scene: Scene) -> list[str]:
@@ -129,11 +129,9 @@ def scene_lines(scene: Scene, full: bool = False) -> list[str]:
     """In `full`, every card in sight is listed, with those that the viewer remembers."""
     seats = range(len(scene.players))
     lines = [line for seat in seats for line in _player(scene, seat, full).splitlines()]
-    shared = [pile for pile in scene.piles if pile.owner is None and (pile.cards or full)]
-    parts = [_pile(scene, pile, full) for pile in shared if not pile.family] + _facts(scene.facts)
-    below = _family_lines(pile for pile in scene.piles if pile.owner is None)
-    if parts or below:
-        lines += [f"Table: {'; '.join(parts)}".rstrip(), *below]
+    held, below = _holdings(scene, None, full)
+    if held or below:
+        lines += [f"Table: {held}".rstrip(), *below]
     if scene.direction != "left":
         lines.append(f"Play goes to the {scene.direction}.")
     return lines + hand_lines(scene)

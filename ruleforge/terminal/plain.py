@@ -36,13 +36,13 @@ def tell_stop(scene: Scene) -> None:
     if scene.pause:
         indented(scene_lines(scene))
         if scene.pause.kind == "round":
-            say(" ".join(["The round is over.", *map(str, gains(scene.pause.changes))]))
+            say(" ".join(["The round is over.", *gains(scene.pause.changes)]))
     if scene.ending:
         say()
         indented(scene_lines(scene))
         for line in scene.ending.cause, *result_lines(scene, scene.ending):
             if line:
-                say(str(line))
+                say(line)
 
 
 class PlainPlayer:
@@ -99,8 +99,7 @@ class PlainPlayer:
         match, people = self.hotseat.match, self.hotseat.transcript.people
         for audience in {*people, people or None}:
             story = match.story(audience)
-            noted = bool(story) and story[-1].kind == "note"
-            kept = story[-(lines or noted) :] if lines or noted else []
+            kept = story[-lines:] if lines else [it for it in story[-1:] if it.kind == "note"]
             self.told[audience] = kept[0].beat if kept else match.beat + 1
 
     def _hand_over(self, seat: int) -> None:

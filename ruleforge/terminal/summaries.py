@@ -1,10 +1,9 @@
 """What both players say as a game starts, pauses and ends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ruleforge.english.lists import listed
-from ruleforge.machine.sentences import Sentence, sentence
 from ruleforge.match.scenes import Change, Ending, Scene
 from ruleforge.match.transcript import Transcript
 from ruleforge.rulebook.page import aim_text
@@ -30,20 +29,15 @@ def introduction(transcript: Transcript) -> list[str]:
     return [*paragraphs, f"The aim: {aim}"] if aim else paragraphs
 
 
-def gains(changes: Sequence[Change]) -> list[Sentence]:
-    return [
-        sentence(
-            f"{label.capitalize()}: ",
-            ", ".join(f"{it.who} {it.after - it.before:+} (now {it.after})" for it in alike),
-            ".",
-        )
-        for label, alike in groupby(changes, lambda change: change.label)
-    ]
+def gains(changes: Sequence[Change]) -> Iterator[str]:
+    for label, alike in groupby(changes, lambda change: change.label):
+        each = ", ".join(f"{it.who} {it.after - it.before:+} (now {it.after})" for it in alike)
+        yield f"{label.capitalize()}: {each}."
 
 
-def result_lines(scene: Scene, ending: Ending) -> list[Sentence]:
+def result_lines(scene: Scene, ending: Ending) -> list[str]:
     lines = [ending.verdict]
     if ending.standings:
         scores = ", ".join(f"{scene.players[it.seat].name} {it.score}" for it in ending.standings)
         lines.append(f"Scores ({ending.best} is best): {scores}.")
-    return [sentence(line) for line in [*lines, *ending.notes]]
+    return lines + ending.notes

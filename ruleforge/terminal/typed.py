@@ -29,6 +29,13 @@ def read_moves(match: Match, seat: int, line: str) -> list[Move]:
     """
     words, prompt, pick = _key(line.replace(",", " ")).split(), match.prompt(seat), match.pick(seat)
     assert prompt is not None
+    if not words:
+        if prompt.usual:
+            return [Move(prompt.usual)]
+        if prompt.kind == "undo":
+            raise Refused("Answer yes or no.", "bad-argument")
+        offer = Asking(match.transcript, pick.start, seat).offer(match.moves(seat))
+        raise Refused(sentence("You can ", offer, "."), "bad-argument")
     if prompt.kind == "undo":
         return [Move(next((m for m in prompt.moves if m.startswith(words[0])), line))]
     calls = [*(call.action for call in prompt.calls), WAIT] if prompt.calls else []
@@ -113,9 +120,8 @@ class _MoveReader:
     def _first(self, words: Sequence[str], action: str | None) -> tuple[list[Move], int] | None:
         """The moves, legal or not, that the first words may stand for, and how many words."""
         if (text := " ".join(words)) in self.stems:
-            return [*self.whole.get(text, ()), *self.bare.get(text, ()), *self.stems[text]], len(
-                words
-            )
+            found = [*self.whole.get(text, ()), *self.bare.get(text, ()), *self.stems[text]]
+            return found, len(words)
         for known, only in (self.whole, None), (self.bare, action):
             for size in range(min(len(words), _LONGEST), 0, -1):
                 found = known.get(" ".join(words[:size]), [])

@@ -40,7 +40,7 @@ class Rehearsal:
     def __init__(self, hotseat):
         self.clock, self.due, self.cover, self.curtains = hotseat.match.clock, None, None, []
         self.director = Director(hotseat, self)
-        self.director.begin()
+        self.director.uncover()
         self.settle()
 
     def redraw(self):

@@ -70,8 +70,10 @@ class Director:
         """The one person who is being asked."""
         return self.prompt.seat if self.prompt and not self.racers else None
 
-    def begin(self) -> None:
-        self._uncover()
+    def uncover(self) -> None:
+        """For when a page or a curtain has gone."""
+        self._covered = False
+        self.advance()
 
     def advance(self) -> None:
         """Shows how things stand, and arranges for whatever is due next."""
@@ -140,12 +142,10 @@ class Director:
             self._seen = match.beat
             self._covered = True
             wait = match.pace.pause * (1.5 if fresh else 0)
-            self.stage.after(wait, partial(self._hand_over, prompt))
-        elif before == prompt:
-            self.prompt = prompt
-            self._ask(prompt, chooser)
+            self.stage.after(wait, partial(self._hand_over, prompt.seat, self.uncover))
         else:
-            self._ask(prompt, chooser if before and (before.picked or prompt.picked) else None)
+            goes_on = before and (before == prompt or before.picked or prompt.picked)
+            self._ask(prompt, chooser if goes_on else None)
 
     def _ask(self, prompt: Prompt, last: Chooser | None = None) -> None:
         self.prompt = prompt
@@ -169,19 +169,15 @@ class Director:
                 self.hotseat.match.shown(seat)
             self._schedule()
 
-    def _uncover(self, then: Callable[[], None] | None = None) -> None:
-        self._covered = False
-        (then or self.advance)()
-
-    def _hand_over(self, prompt: Prompt, then: Callable[[], None] | None = None) -> None:
-        name = self.hotseat.transcript.names[prompt.seat]
+    def _hand_over(self, seat: int, then: Callable[[], None]) -> None:
+        """The table must be covered already."""
+        name = self.hotseat.transcript.names[seat]
 
         def show() -> None:
-            self.hotseat.viewer, self._gathered = prompt.seat, False
+            self.hotseat.viewer, self._gathered = seat, False
             self._seen = self.hotseat.match.beat
-            self._uncover(then)
+            then()
 
-        self._covered = True
         self._hide_cards()
         notice = self.hotseat.scene().notice
         advice = f"{notice}\nEveryone else looks away. {name} presses Enter.".lstrip()
@@ -205,19 +201,18 @@ class Director:
         keys = " · ".join(race_keys.legend(transcript, seat, labels, True) for seat in seats)
         advice = f"{keys}.\nPress Enter when all are ready, or your own key to see your cards."
         looks: dict[str, Callable[[], None]] = {
-            key: partial(self._hand_over, own, partial(self._look, seat))
+            key: partial(self._hand_over, seat, partial(self._look, seat))
             for seat in seats
-            if (own := match.prompt(seat))
+            if seat in match.asked
             for key in race_keys.keys_of(transcript, seat, True)
         }
         # Whoever presses Enter must not know the moment any better than the others.
         suspense = match.pace.pause * random.uniform(1, 2.5)
-        self.stage.draw_curtain("Everyone can look now", advice, self._uncover, suspense, looks)
+        self.stage.draw_curtain("Everyone can look now", advice, self.uncover, suspense, looks)
 
     def _look(self, seat: int) -> None:
-        self._covered = True
         title = f"{self.hotseat.transcript.names[seat]}'s cards"
-        self.stage.show_page(title, "\n".join(hand_lines(self.hotseat.scene())), self._uncover)
+        self.stage.show_page(title, "\n".join(hand_lines(self.hotseat.scene())), self.uncover)
 
     # What people do.
 
@@ -317,7 +312,7 @@ class Director:
         self.notice = Reply() if reply.title else reply
         if reply.title:
             self._covered = True
-            self.stage.show_page(reply.title, str(reply.words), self._uncover)
+            self.stage.show_page(reply.title, str(reply.words), self.uncover)
         elif reply.refused and prompt and any(it.move == WAIT and it.card for it in prompt.choices):
             self._play(prompt.seat, WAIT, at)  # whoever plays on has not noticed
         elif self.hotseat.running_on:

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rich.cells import cell_len, set_cell_size
-from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
@@ -24,7 +23,6 @@ PAPER, DULL_PAPER, CURSOR_PAPER, PICKED_PAPER = "#fafafa", "#9fa8a3", GOLD, "#a8
 BACK = Style(color="#9db4e8", bgcolor="#23408e")
 
 _LONGEST_LABEL = 16
-_MEASURE = Console()
 
 
 @dataclass(frozen=True)
@@ -134,5 +132,5 @@ def flowed(blocks: Iterable[Block], width: int, gap: int) -> Block:
     return [line for row in rows for line in beside(row, gap)]
 
 
-def wrapped(words: Text, width: int) -> Block:
-    return list(words.wrap(_MEASURE, width)) if words else []
+def padded(block: Block, height: int) -> Block:
+    return block + [Text()] * (height - len(block))

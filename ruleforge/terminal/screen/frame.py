@@ -11,9 +11,8 @@ from rich.style import Style
 from rich.text import Text
 from textual.app import App, ComposeResult
 from textual.binding import Binding
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
-from ruleforge.machine.sentences import Sentence, sentence
 from ruleforge.match.faces import Faces
 from ruleforge.match.scenes import LogLine, Scene
 from ruleforge.terminal.screen import drawing as d
@@ -48,21 +47,17 @@ class TableApp(App[None]):
     #table {{ height: 1fr; padding: 0; text-wrap: nowrap; text-overflow: clip; }}
     Input, Input:focus {{ background: {_BAR}; background-tint: transparent; padding: 0 1; }}
     """
-    ROWS_BELOW = 1
 
-    def __init__(self) -> None:
+    def __init__(self, *inputs: Input) -> None:
         super().__init__()
         self._table = Static(id="table", markup=False)
         self._keys = Static(classes="bar", markup=False)
+        self._below = [*inputs, self._keys]  # a row each
         self._scrolled = (0, 0)  # the beat at which the log was scrolled back, and by what rows
 
     def compose(self) -> ComposeResult:
         yield self._table
-        yield from self.compose_input()
-        yield self._keys
-
-    def compose_input(self) -> ComposeResult:
-        yield from ()
+        yield from self._below
 
     def redraw(self) -> None:
         raise NotImplementedError
@@ -81,7 +76,7 @@ class TableApp(App[None]):
         return max(self.size.width - 2, 20)
 
     def wrapped(self, words: str, style: str = "") -> Block:
-        return d.wrapped(d.text(words, style), self.room)
+        return list(d.text(words, style).wrap(self.console, self.room)) if words else []
 
     def paint(
         self,
@@ -96,15 +91,16 @@ class TableApp(App[None]):
         hands = [] if is_summing_up(scene) else hands_in(scene)
         hand = chooser.hands(hands, faces, self.room, 8 if self.size.height > 34 else 4)
         # The prompt keeps two lines, so that the table holds still as it comes and goes.
-        prompt = prompt + [Text()] * (2 - len(prompt))
-        free = self.size.height - self.ROWS_BELOW - 1 - len(hand) - len(prompt)
+        prompt = d.padded(prompt, 2)
+        height = self.size.height - len(self._below)
+        free = height - 1 - len(hand) - len(prompt)
         table = table_block(scene, faces, self.room, free - max(len(summary), _LEAST_LOG))
         if len(table) > (most := max(free - min(max(len(summary), 2), free // 2), 1)):
             table = [*table[: most - 1], d.text("… type `table` for the rest", FAINT)]
         log = self._log_rows(scene, faces, story, summary, max(free - len(table), 0))
         rows = [self._filled(self._title(scene), _BAR), *map(self._filled, table)]
         rows += [*(self._filled(row, _LOG) for row in log), *map(self._filled, hand + prompt)]
-        self._table.update(Text("\n").join(rows[-(self.size.height - self.ROWS_BELOW) :]))
+        self._table.update(Text("\n").join(rows[-height:]))
         self._keys.update(d.text(keys))
 
     def _title(self, scene: Scene) -> Text:
@@ -117,17 +113,14 @@ class TableApp(App[None]):
 
     def _summary(self, scene: Scene, faces: Faces) -> Block:
         """At the end of a round or of the game, this takes the place of the last of the log."""
-        told: list[Sentence] = []
-        verdict: list[Sentence] = []
-        if scene.ending:
-            told = [*scene.ending.lines, sentence(scene.ending.cause), *gains(scene.ending.changes)]
-            verdict = result_lines(scene, scene.ending)
-        elif scene.pause and scene.pause.kind == "round":
-            told = [*scene.pause.lines, *gains(scene.pause.changes)]
-        return [
-            *(row for line in told for row in self.wrapped(faces.written(line), GOLD)),
-            *(row for line in verdict for row in self.wrapped(str(line), f"bold {GOLD}")),
-        ]
+        last, ending = scene.ending or scene.pause, scene.ending
+        if last is None or not is_summing_up(scene):
+            return []
+        told = [*map(faces.written, last.lines), ending.cause if ending else ""]
+        rows = [row for line in (*told, *gains(last.changes)) for row in self.wrapped(line, GOLD)]
+        for line in result_lines(scene, ending) if ending else ():
+            rows += self.wrapped(line, f"bold {GOLD}")
+        return rows
 
     def _log_rows(
         self, scene: Scene, faces: Faces, story: Sequence[LogLine], summary: Block, height: int
@@ -141,8 +134,7 @@ class TableApp(App[None]):
                 rows[:0] = self.wrapped(faces.written(line.words), _STYLES[line.kind])
         back = min(back, max(len(rows) - height, 0))
         self._scrolled = scene.beat, back
-        shown = rows[max(len(rows) - back - height, 0) : len(rows) - back]
-        return shown + [Text()] * (height - len(shown))
+        return d.padded(rows[max(len(rows) - back - height, 0) : len(rows) - back], height)
 
     def _filled(self, row: Text, colour: str | None = None) -> Text:
         line = Text.assemble(" ", row, style=Style(bgcolor=colour))

@@ -194,11 +194,7 @@ def _grid(rows: Sequence[Sequence[Block]], gap: int = 2) -> Block:
     """Cells of any height, with their columns lined up."""
     heights = [max(map(len, row)) for row in rows]
     columns = (
-        [line for cell, size in zip(cells, heights, strict=True) for line in _padded(cell, size)]
+        [line for cell, size in zip(cells, heights, strict=True) for line in d.padded(cell, size)]
         for cells in zip(*rows, strict=True)
     )
     return d.beside(list(columns), gap)
-
-
-def _padded(cell: Block, height: int) -> Block:
-    return cell + [Text()] * (height - len(cell))

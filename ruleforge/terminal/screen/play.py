@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 
 from textual import events
-from textual.app import ComposeResult
 from textual.message import Message
 from textual.widgets import Input
 
@@ -31,19 +30,14 @@ choose are marked •. F2 shows the rules, and F1 more help."""
 
 
 class PlayApp(TableApp):
-    ROWS_BELOW = 2
-
     def __init__(self, hotseat: Hotseat) -> None:
-        super().__init__()
-        self.hotseat = hotseat
-        self.director = Director(hotseat, self)
         self.line = Input(placeholder="Type a move or a command", compact=True, max_length=200)
         self.line.cursor_blink = self.line.select_on_focus = False
+        super().__init__(self.line)
+        self.hotseat = hotseat
+        self.director = Director(hotseat, self)
         self._legend = race_keys.standing_legend(hotseat.transcript)
         self._due: asyncio.TimerHandle | None = None
-
-    def compose_input(self) -> ComposeResult:
-        yield self.line
 
     def on_mount(self) -> None:
         paragraphs = introduction(self.hotseat.transcript)
@@ -53,7 +47,8 @@ class PlayApp(TableApp):
             early = "A key that is pressed early or held down does not count."
             paragraphs.append("\n".join([f"In a race, one key calls. {early}", *self._legend]))
         title, *body = paragraphs
-        self.push_screen(Page(title, "\n\n".join(body), "starts"), lambda _: self.director.begin())
+        page = Page(title, "\n\n".join(body), "starts")
+        self.push_screen(page, lambda _: self.director.uncover())
 
     # The stage, as the director uses it.
 
