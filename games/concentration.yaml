@@ -74,7 +74,7 @@ triggers:
       else
         turn turned face down
         pair_missed happens
-      set turned to none
+      set turned to none if any layout.cards
   no_card_to_flip: flip if layout.cards is empty -> end turn
 
 end:

@@ -54,7 +54,6 @@ events:
   moon_shot: {say: shoots the moon}
 
 define:
-  card_that_opens: 2 of clubs
   penalty_card(card): card is hearts or card is Queen of spades
   points(cards): >
     count of cards with hearts + (if cards has Queen of spades then spade_queen_points else 0)
@@ -73,7 +72,7 @@ phases:
     set passing_to to passing_to.next if passing
     players choose together if passing_to is not no_one
   playing: |
-    set leader to card_that_opens.owner
+    set leader to (2 of clubs).owner
     set first_trick to true
     repeat until leader.hand is empty
       play_trick
@@ -96,7 +95,7 @@ actions:
     do: move cards to receiver.hand
   play:
     if_able:
-      open_with_two_of_clubs: not (first_trick and leading) or card is card_that_opens
+      open_with_two_of_clubs: not (first_trick and leading) or card is 2 of clubs
       no_points_on_first_trick: not first_trick or not penalty_card(card)
       lead_hearts_once_broken: not leading or hearts_broken or card is not hearts
 

@@ -89,9 +89,11 @@ triggers:
     take ->
       let card_just_taken be hand.top; let cards_of_its_rank be hand with card_just_taken.rank
       discard_pairs; give turn to next_to_take(player)
+      let cards_kept be hand.cards
       card_taken(card_just_taken) happens
       pair_made(cards_of_its_rank) happens if count of cards_of_its_rank > 1
       pair_missed happens if count of cards_of_its_rank is 1
+      discard_pairs if any hand except cards_kept  # a house rule has brought more
   safe: |
     take ->
       leave_if_safe; give turn to next_to_take(player) if player is out

@@ -56,7 +56,9 @@ vars:
   yet_to_answer: players
 
 events:
-  became_president: {say: becomes the President, also: [is the President]}
+  became_president:
+    say: becomes the President
+    also: [is the President, is first out, first player out]
   became_scum: {say: becomes the Scum, also: [is the Scum, is last out]}
 
 define:

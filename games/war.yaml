@@ -49,7 +49,10 @@ events:
     say: wins a battle
     also: [wins a round, "wins with {card}", "captures {cards}"]
   battle_lost: {with: {card: card}, say: loses a battle, also: [loses a round, "loses with {card}"]}
-  war_started: {with: {cards: cards}, say: goes to war, also: [starts a war, ties, cards are equal]}
+  war_started:
+    with: {cards: cards}
+    say: goes to war
+    also: [starts a war, ties, cards are equal, "ties on {cards}", "both play {cards}"]
   war_won: {say: wins a war}
   war_lost: {say: loses a war}
 

@@ -131,6 +131,7 @@ def test_what_a_trigger_does_holds(game, trigger, example):
         ("go_fish", "told_to_fish -> everyone draws 1"),
         ("go_fish/pairs", "told_to_fish -> player draws 2; next draws 1"),
         ("old_maid", "pair_made -> go again"),
+        ("old_maid", "pair_missed -> move 1 from left.hand to hand"),
     ],
 )
 def test_the_game_stays_sound_and_ends(game, trigger):
