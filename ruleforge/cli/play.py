@@ -259,4 +259,4 @@ def _play_on_screen(hotseat: Hotseat) -> None:
         raise app.director.failure or click.exceptions.Exit(1)
     scene = hotseat.scene()
     if scene.ending and hotseat.transcript.run.result:
-        say("\n".join(map(str, result_lines(scene, scene.ending))))
+        say("\n".join(result_lines(scene, scene.ending)))

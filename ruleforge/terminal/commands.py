@@ -178,7 +178,7 @@ def respond(hotseat: Hotseat, seat: int | None, line: str, at: float | None = No
     moves = [] if seat is None else match.moves(seat)
     own = {plain(spaced(move.action)).partition(" ")[0] for move in moves}
     words = [*sorted(own), *COMMANDS]
-    if seat is not None:
+    if seat is not None and not hotseat.transcript.over:  # a finished game may still ask to undo
         own.update(plain(str(text)) for text in map(asking(hotseat, seat).argument, moves))
     name = word.lower().removeprefix("/")
     name = _ALIASES.get(name, name)

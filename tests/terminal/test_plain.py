@@ -12,6 +12,7 @@ from ruleforge.game import edition_of
 from ruleforge.machine import batch, rng
 from ruleforge.terminal.saving import open_saved
 from tests.support import command, shipped
+from tests.terminal import support
 
 FAILING = """\
 ruleforge: 1
@@ -164,6 +165,13 @@ def test_an_undo_is_for_whoever_has_the_keyboard_and_they_hear_the_answer():
     output = play("go_boom", *deal, typed="\n8H\n\n9H\n\nundo\n\nno\n")
     assert "May Ann take back their last move?" in output
     assert "Bo says no, so Ann's move stands." in output
+
+
+def test_an_undo_can_be_agreed_to_after_the_end():
+    hotseat = support.sit("kuhn_poker", people=2)
+    for seat, line in (0, "bet"), (1, "fold"), (None, "undo Player 2"), (0, "yes"):
+        support.typed(hotseat, seat, line)
+    assert not hotseat.match.over and len(hotseat.transcript.record.moves) == 1
 
 
 def test_run_makes_only_the_moves_of_whoever_typed_it():
