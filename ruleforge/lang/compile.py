@@ -33,10 +33,6 @@ class Compiled:
     measures: Measures
     root: Scope = field(repr=False)  # only for `probes` and `other_habits`
 
-    @property
-    def unit(self):  # type: ignore  # LEGACY
-        return self.root.unit
-
 
 def compile_rules(rules: Rules, options: Mapping[str, Option], players: int) -> Compiled:
     """Raises SpecError with every fault that can be found, those of `rules` included."""

@@ -25,7 +25,7 @@ def program_of(game):
 
 
 def warnings(game):
-    return edition_of(game).compiled(edition_of(game).sizes.usual).unit.problems
+    return edition_of(game).compiled(edition_of(game).sizes.usual).warnings
 
 
 @pytest.mark.parametrize(

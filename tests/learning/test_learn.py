@@ -77,7 +77,7 @@ def test_habits_on_trial_play_as_they_do_once_written(name):
     compiled = edition.compiled(players := edition.sizes.usual)
     if not (terms := vocabulary(compiled, chance)):
         pytest.skip("nobody has a choice")
-    entries = [entry for entry in compiled.unit.document["habits"] if not entry.node.parts[3]]
+    entries = [entry for entry in compiled.model.document["habits"] if not entry.rule.chance]
     given = tuple(GivenHabit(number, entry) for number, entry in enumerate(entries))
     trials, proposer = (
         Trials(ListedHabits(compiled, terms, given, LISTS), 5, 2000, 2),

@@ -64,17 +64,6 @@ class Unit:
         # The rule, player and offers of each decision, so that other habits can be lowered later.
         self.decisions: list[tuple[Rule, Value, Sequence[Offered]]] = []
 
-    def __getattr__(self, name):  # type: ignore  # LEGACY
-        if name == "kinds":
-            return {node.kind for node in self.model.document.nodes()}
-        if name in ("problems", "size", "used"):
-            return getattr(self.found, name)
-        if name == "scales":
-            return self.sizes
-        if name.startswith("__") or name in ("model", "own"):
-            raise AttributeError(name)
-        return getattr(self.model if hasattr(self.model, name) else self.own, name)
-
     @property
     def still_in(self) -> Expr:
         return Load(self.own.playing) if nodes.PutOut in self.model.phrases else self.everyone

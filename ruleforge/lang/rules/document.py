@@ -54,12 +54,6 @@ class Entry:
         return self.entries.get(name) or Entry(name, self.place)
 
     @property
-    def node(self) -> Node:  # LEGACY: `rule` replaces it
-        from ruleforge.lang.syntax.legacy import Old  # type: ignore[attr-defined]
-
-        return self.value if isinstance(self.value, Node) else Old(self.place, "absent")
-
-    @property
     def rule(self) -> Node | None:
         """Its rule text, of whatever kind."""
         return self.value if isinstance(self.value, Node) else None

@@ -79,22 +79,3 @@ class Node:
             return change(value) if isinstance(value, Node) else value
 
         return replace(self, **{name: changed(getattr(self, name)) for name in self.field_names})
-
-    # LEGACY: deleted once every package reads named fields.
-    @cached_property
-    def kind(self) -> str:
-        from ruleforge.lang.syntax import legacy
-
-        return legacy.kind(self)
-
-    @cached_property
-    def parts(self) -> tuple["Node", ...]:
-        from ruleforge.lang.syntax import legacy
-
-        return legacy.parts(self)
-
-    @property
-    def word(self) -> str:
-        return str(self).split(" of the time")[0] if self.kind == "percent" else (
-            str(self) if self.kind in ("name", "number", "literal") else ""
-        )  # fmt: skip
