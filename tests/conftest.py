@@ -32,9 +32,10 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(config, items):
     chosen, left_out, cases = [], [], Counter()
     for item in items:
-        test, slow = item.nodeid.partition("[")[0], item.get_closest_marker("slow")
+        test = item.nodeid.partition("[")[0]
         cases[test] += 1
-        suite = "slow" if slow and cases[test] > slow.kwargs.get("keep", 0) else "quick"
+        slow = any(cases[test] > mark.kwargs.get("keep", 0) for mark in item.iter_markers("slow"))
+        suite = "slow" if slow else "quick"
         (chosen if config.getoption("suite") in (suite, "all") else left_out).append(item)
     config.hook.pytest_deselected(items=left_out)
     items[:] = chosen

@@ -82,6 +82,7 @@ def test_a_sample_is_a_whole_game_that_looks_the_same(name):
         state.apply(seat, bot_move(state, seat))
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize("deck", ["standard", {"numbered": {"number": "1-52", "side": "1-6"}}])
 def test_a_known_card_stays_in_its_hand_at_any_place_and_the_rest_fall_evenly(deck):
     state = doing("move 1 from stock to discard; move discard to hand", deck=deck).start(2, seed=1)

@@ -172,6 +172,7 @@ def test_by_default_a_searching_bot_stands_for_skill(tmp_path):
     assert "Not measured: it would take long" in slow
 
 
+@pytest.mark.slow
 def test_a_game_that_the_search_bot_cannot_play_is_compared_without_skill(tmp_path):
     line = ("compare", "crazy_eights", saved(tmp_path, UNSEARCHABLE), "--games", 40, "--seed", 1)
     found = as_json(*line, "--report", tmp_path / "page.html")

@@ -14,6 +14,7 @@ def entries():
     return dict(re.findall(r"^(\w+): (.*\n(?: .*\n)*)", output, re.M))
 
 
+@pytest.mark.slow
 def test_every_game_is_listed_with_its_table_options_and_house_rules():
     listed = entries()
     assert list(listed) == GAMES

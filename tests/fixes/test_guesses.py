@@ -15,7 +15,7 @@ from tests.support import GAMES
 
 # The quick suite takes the first few of each game.
 CASES = [
-    pytest.param(game, guess, marks=() if number < 8 else pytest.mark.slow)
+    pytest.param(game, guess, marks=() if number < 3 else pytest.mark.slow)
     for game, guesses in GUESSES.items()
     for number, guess in enumerate(guesses)
 ]

@@ -51,6 +51,7 @@ def test_only_its_owner_sees_a_face_down_card_before_the_showdown():
     assert seen_by_seat_1() >= {"AS", "9C"}
 
 
+@pytest.mark.slow(keep=1)
 @in_every_order("casino", "split", "double_down")
 def test_doubling_after_a_split(house_rules):
     assert_examples(

@@ -130,13 +130,13 @@ def framed(rule):
     return GAME.replace("RULE", rule)
 
 
+@pytest.mark.slow
 def test_generated_rule_text():
     """Most of what the grammar allows has the wrong types."""
     shares = shares_of_outcomes(generated_rules().map(framed), 250)
     assert shares["played"] > 0.02 and shares["refused at the rule"] > 0.5
 
 
-@pytest.mark.slow
 def test_a_jumble_of_words():
     """Hardly any is a rule, so what counts is that the jumble gets the blame."""
     word = st.sampled_from([*NAMES, *keywords(), *'().,;"{}#→=!', "\n      "])

@@ -12,9 +12,12 @@ from tests.spec.error_page import NAMES, PAGE, WITHOUT_FIXTURE, codes_in_source,
 from tests.spec.support import FIXTURES
 
 JARGON = re.compile(r"scalar|mapping|token|\bnode|schema|propert|object|array|string|stream|lark")
+LONG_TO_FIND = ("moves-reveal", "never-fires", "too-complex", "too-much-work")
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(it, marks=pytest.mark.slow) if it in LONG_TO_FIND else it for it in NAMES]
+)
 def test_one_problem_in_plain_words(name):
     printed, expected = output(name), (FIXTURES / f"{name}.out").read_text("utf-8")
     assert printed.replace(os.sep, "/") == expected.replace(os.sep, "/")

@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -42,6 +43,7 @@ def assert_traced(text, lines):
             assert typed in {'"': '"“”„\\', "'": "'‘’\\"}.get(char, char + "\\")
 
 
+@pytest.mark.slow
 @seeded
 @given(st.one_of(soup, soup.map("a: {}".format), st.text()))
 def test_any_text_gives_a_table_or_a_refusal(source):

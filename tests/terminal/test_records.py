@@ -120,6 +120,7 @@ def changed(**fields):
     return lambda text: json.dumps(json.loads(text) | fields)
 
 
+@pytest.mark.slow(keep=10)
 @pytest.mark.parametrize(
     ("damage", "complaint"),
     [

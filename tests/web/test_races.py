@@ -55,6 +55,7 @@ def slap(client, after, claimed):
     return client.asked()["result"]["winners"]
 
 
+@pytest.mark.slow(keep=1)
 @pytest.mark.parametrize(
     ("near_times", "far_times", "head_start", "winner"),
     [
@@ -106,6 +107,7 @@ def test_a_race_counts_from_the_frame_that_a_screen_says_it_drew(site):
         assert bob.until(lambda table: table["result"])["result"]["winners"] == [1]
 
 
+@pytest.mark.slow
 def test_a_race_that_everybody_drops_out_of_is_run_when_they_are_back(site):
     party = site.table("Ann", "Bob", text=RACE, reactions="child", call_time=2)
     with party.client(0) as ann, party.client(1) as bob:
