@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from ruleforge.machine import ops
 from ruleforge.machine.evaluate import BINARY, UNARY
 from ruleforge.machine.ops import Binary, Choose, Const, Expr, Load, Lookup, Type, Unary, Var
-from ruleforge.machine.walk import walk
+from ruleforge.machine.walk import contains, walk
 from ruleforge.spec import limits
 
 TRUE, FALSE, ZERO, ONE = Const(1), Const(0), Const(0), Const(1)
@@ -195,7 +195,7 @@ def mentions(expr: Expr, var: Var) -> bool:
 
 
 def may_fail(expr: Expr) -> bool:
-    return any(isinstance(op, ops.Check) for op in walk(expr))
+    return contains(expr, ops.Check)
 
 
 def let(var: Var, value: Expr, body: Expr) -> Expr:

@@ -6,7 +6,7 @@ are numbered from 0, flags are 0 and 1, and `NONE` is the missing one. A set hol
 """
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, assert_never
+from typing import Literal, assert_never
 
 from ruleforge.spec.problems import Place
 
@@ -15,8 +15,6 @@ LARGEST = 2**31 - 1
 NO_NUMBER = -(2**40)  # a rule's own numbers may be -1, so their `none` lies outside their range
 
 Kind = Literal["number", "flag", "card", "player", "team", "zone", "word", "text", "none"]
-# The fields of an operation that each hold one expression to work out, or None.
-Operands = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +59,6 @@ class Var:
 class Const:
     value: int
     is_set: bool = False
-    operands: ClassVar[Operands] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +67,6 @@ class Load:
 
     var: Var
     index: "Expr | None" = None
-    operands: ClassVar[Operands] = ("index",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +76,6 @@ class Lookup:
     table: tuple[int, ...]
     index: "Expr"
     is_set: bool = False
-    operands: ClassVar[Operands] = ("index",)
 
 
 UnaryOp = Literal["not", "count", "any", "first", "last", "only", "below"]
@@ -95,7 +90,6 @@ class Unary:
 
     op: UnaryOp
     operand: "Expr"
-    operands: ClassVar[Operands] = ("operand",)
 
 
 BinaryOp = Literal[
@@ -115,7 +109,6 @@ class Binary:
     op: BinaryOp
     left: "Expr"
     right: "Expr"
-    operands: ClassVar[Operands] = ("left", "right")
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +118,6 @@ class Choose:
     condition: "Expr"
     then: "Expr"
     otherwise: "Expr"
-    operands: ClassVar[Operands] = ("condition", "then", "otherwise")
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +125,6 @@ class Let:
     var: Var
     value: "Expr"
     body: "Expr"
-    operands: ClassVar[Operands] = ("value", "body")
 
 
 FoldOp = Literal["sum", "max", "min", "any", "union", "filter", "split", "split_first"]
@@ -159,7 +150,6 @@ class Fold:
     sizes: "tuple[Expr, Expr] | None" = None
     toll: "Spend | None" = None
     pools: tuple[int, ...] = ()
-    operands: ClassVar[Operands] = ("source", "body")
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,7 +160,6 @@ class Check:
     low: int
     high: int
     fault: Fault
-    operands: ClassVar[Operands] = ("value",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,7 +167,6 @@ class Cards:
     """The set of cards in a zone. Here and below, a zone is never `NONE`."""
 
     zone: "Expr"
-    operands: ClassVar[Operands] = ("zone",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,7 +175,6 @@ class CardAt:
 
     zone: "Expr"
     depth: "Expr"
-    operands: ClassVar[Operands] = ("zone", "depth")
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,7 +182,6 @@ class ZoneOf:
     """Where a card is; `NONE` for `NONE`."""
 
     card: "Expr"
-    operands: ClassVar[Operands] = ("card",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,7 +191,6 @@ class Random:
     key: int
     serial: "Expr"
     bound: int
-    operands: ClassVar[Operands] = ("serial",)
 
 
 Expr = (
@@ -219,7 +204,6 @@ class Assign:
     var: Var
     index: Expr | None
     value: Expr
-    operands: ClassVar[Operands] = ("index", "value")
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,14 +211,12 @@ class If:
     condition: Expr
     then: "tuple[Stmt, ...]"
     otherwise: "tuple[Stmt, ...]" = ()
-    operands: ClassVar[Operands] = ("condition",)
 
 
 @dataclass(frozen=True, slots=True)
 class While:
     condition: Expr
     body: "tuple[Stmt, ...]"
-    operands: ClassVar[Operands] = ("condition",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,7 +231,6 @@ class Put:
     under: bool = False
     face_up: bool = False
     top_of: Expr | None = None
-    operands: ClassVar[Operands] = ("card", "zone")
 
 
 @dataclass(frozen=True, slots=True)
@@ -266,7 +247,6 @@ class PutAll:
     face_up: bool = False
     reverse: bool = False
     apart: bool = False
-    operands: ClassVar[Operands] = ("cards", "zone")
 
 
 @dataclass(frozen=True, slots=True)
@@ -276,7 +256,6 @@ class Shuffle:
     zone: Expr
     key: int
     serial: Expr
-    operands: ClassVar[Operands] = ("zone",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -286,7 +265,6 @@ class Show:
     cards: Expr
     seats: Expr
     face_up: bool = False
-    operands: ClassVar[Operands] = ("cards", "seats")
 
 
 @dataclass(frozen=True, slots=True)
@@ -294,7 +272,6 @@ class TurnDown:
     """Leaves a set of cards to be seen only by those who see their zones. None of them moves."""
 
     cards: Expr
-    operands: ClassVar[Operands] = ("cards",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -312,7 +289,6 @@ class Tell:
     # Whether it tells that seats come back in, or of one that an action always puts out.
     still_in: bool | None = None
     acting: int | None = None
-    operands: ClassVar[Operands] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -320,7 +296,6 @@ class Tally:
     """Counts one use of `Program.tallies[index]`. No rule reads the counts."""
 
     index: int
-    operands: ClassVar[Operands] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -330,13 +305,11 @@ class Spend:
 
     steps: int
     fault: Fault
-    operands: ClassVar[Operands] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Fail:
     fault: Fault
-    operands: ClassVar[Operands] = ()
 
 
 Stmt = (

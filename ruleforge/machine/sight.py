@@ -13,6 +13,7 @@ from ruleforge.machine.evaluate import Getter, Layout, getter
 from ruleforge.machine.happenings import Audience, eyes_of
 from ruleforge.machine.ops import Const, Expr, Var
 from ruleforge.machine.table import Table
+from ruleforge.machine.walk import operands
 
 
 class _OutOfSight(Exception):
@@ -34,8 +35,8 @@ def _with_sizes(expr: Expr, zones: int) -> Expr:
         case ops.Unary("count" | "any", ops.Cards(zone)):
             stand_in = ops.Binary("add", _with_sizes(zone, zones), Const(zones))
             return replace(expr, operand=ops.Cards(stand_in))
-    parts = ((name, getattr(expr, name)) for name in expr.operands)
-    changes: dict[str, Any] = {name: _with_sizes(part, zones) for name, part in parts if part}
+    parts = operands(expr).items()
+    changes: dict[str, Any] = {name: _with_sizes(part, zones) for name, part in parts}
     return replace(expr, **changes) if changes else expr
 
 

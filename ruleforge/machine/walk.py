@@ -1,14 +1,16 @@
-"""Visiting every operation of a program."""
+"""Going through the operations of a program: all of them, or just the parts of one."""
 
-from collections.abc import Iterator
-from dataclasses import fields
+from collections.abc import Callable, Iterator
+from dataclasses import fields, replace
 from functools import cache
-from typing import get_args
+from types import UnionType
+from typing import Any, get_args
 
 from ruleforge.machine.ops import Assign, Expr, Fault, Fold, Let, Load, Lookup, Stmt, Var
 from ruleforge.machine.program import Ask, Block, Branch, Limit, Offer
 
 _PARENTS = frozenset({*get_args(Expr), *get_args(Stmt), Ask, Block, Branch, Limit, Offer})
+_ONE_EXPRESSION = (Expr, Expr | None, "Expr", "Expr | None")  # the ways that a field says so
 
 
 @cache
@@ -32,7 +34,30 @@ def walk(root: object) -> Iterator[object]:
             pending.extend(item)
 
 
+def contains(root: object, kinds: type | UnionType) -> bool:
+    return any(isinstance(op, kinds) for op in walk(root))
+
+
 def variables(root: object) -> list[Var]:
     """The variables that are read or written under `root`, each once."""
     found = (op.var for op in walk(root) if isinstance(op, (Load, Assign, Let, Fold)))
     return list(dict.fromkeys(found))
+
+
+@cache
+def _operand_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind) if field.type in _ONE_EXPRESSION)
+
+
+def operands(op: Expr | Stmt) -> dict[str, Expr]:
+    """The fields that hold one expression, by name. A fold's `sizes` are not among them."""
+    kind: type = type(op)
+    return {name: part for name in _operand_names(kind) if (part := getattr(op, name))}
+
+
+def rewritten(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
+    """The expression with each of its operands changed, and a fold's `sizes` too."""
+    parts: dict[str, Any] = {name: change(part) for name, part in operands(expr).items()}
+    if isinstance(expr, Fold) and expr.sizes:
+        parts["sizes"] = tuple(map(change, expr.sizes))
+    return replace(expr, **parts) if parts else expr

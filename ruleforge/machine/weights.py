@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Expr, Rule, Var
+from ruleforge.machine.walk import operands
 from ruleforge.spec import limits
 from ruleforge.spec.problems import Place
 
@@ -53,7 +54,7 @@ class Sizes:
             return known[0]
         size = own = worst = 1
         depth = 0
-        parts = [getattr(expr, name) for name in expr.operands]
+        parts = list(operands(expr).values())
         if type(expr) is ops.Fold:
             body = self.weigh(expr.body)
             parts += expr.sizes or ()
@@ -61,10 +62,9 @@ class Sizes:
             worst += self._passes(expr) * (PASS + body.worst) - body.worst
             self._queries.append(expr.var)
         for part in parts:
-            if part is not None:
-                weight = self.weigh(part)
-                size, own, worst = size + weight.size, own + weight.own, worst + weight.worst
-                depth = max(depth, weight.depth)
+            weight = self.weigh(part)
+            size, own, worst = size + weight.size, own + weight.own, worst + weight.worst
+            depth = max(depth, weight.depth)
         weight = Weight(size, depth + 1, own, worst)
         self._known[id(expr)] = weight, expr
         return weight

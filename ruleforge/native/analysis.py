@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from ruleforge.machine import ops
 from ruleforge.machine.evaluate import BINARY
 from ruleforge.machine.ops import Binary, Cards, Choose, Const, Expr, Let, Load, Stmt, Unary, Var
-from ruleforge.machine.program import Offer, Program
-from ruleforge.machine.walk import walk
+from ruleforge.machine.program import Block, Offer, Program
+from ruleforge.machine.walk import contains, walk
 
 Zones = frozenset[int]
 
@@ -45,10 +45,8 @@ class ZoneAnalysis:
             elif isinstance(op, ops.If):
                 self._note_shuffles(op.then)
                 self._note_shuffles(op.otherwise)
-            elif isinstance(op, ops.While):
+            elif isinstance(op, ops.While | Block):
                 self._note_shuffles(op.body)
-        for block in program.blocks:
-            self._note_shuffles(block.body)
         self._moves = [op for op in self._operations if isinstance(op, ops.Put | ops.PutAll)]
         self.fed_from_below: Zones = frozenset().union(
             *(self.zones(move.zone) for move in self._moves if move.under)
@@ -188,15 +186,14 @@ def _shuffled_by(stmt: Stmt) -> Expr | None:
         case ops.If(
             Binary("lt", Const(1), Unary("count", Cards(zone))), (ops.Shuffle() as shuffle, *_), ()
         ) if shuffle.zone == zone:
-            parts = walk((zone, shuffle.serial))
-            if not any(isinstance(op, Cards | ops.CardAt | ops.ZoneOf) for op in parts):
+            if not contains((zone, shuffle.serial), Cards | ops.CardAt | ops.ZoneOf):
                 return zone
     return None
 
 
 def _is_free(zone: Expr) -> bool:
     """Whether working it out once more than the interpreter does would go unnoticed."""
-    return not any(isinstance(op, ops.Spend) for op in walk(zone))
+    return not contains(zone, ops.Spend)
 
 
 def top_of(move: ops.Put) -> Expr | None:

@@ -10,7 +10,7 @@ from math import inf
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Binary, Choose, Const, Expr, Fold, Let, Load, Lookup, Var
 from ruleforge.machine.program import Program
-from ruleforge.machine.walk import walk
+from ruleforge.machine.walk import contains, walk
 
 # A load whose result may be thrown away can have any index, so that is cut down to these bits.
 ANY_INDEX = 0xFFF
@@ -22,7 +22,7 @@ _MOST_SLICED = 128
 
 def may_fault(expr: Expr) -> bool:
     """Whether it must be worked out even if its value is not wanted."""
-    return any(isinstance(op, ops.Check | ops.Spend) for op in walk(expr))
+    return contains(expr, ops.Check | ops.Spend)
 
 
 def sliceable(fold: Fold) -> tuple[int, ...] | None:

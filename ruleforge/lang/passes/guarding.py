@@ -7,6 +7,7 @@ from ruleforge.machine import build as b
 from ruleforge.machine import flow, ops
 from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import Const, Expr
+from ruleforge.machine.walk import operands
 
 
 def if_sound(expr: Expr, then: Listing) -> Listing:
@@ -48,6 +49,5 @@ def _fails(expr: Expr, fails: Callable[[Expr], Expr]) -> Expr:
             if fails(body) != b.FALSE:
                 flags.append(ops.Fold("any", var, source, fails(body), sizes, toll))
         case _:
-            parts = (getattr(expr, name) for name in expr.operands)
-            flags = [fails(part) for part in parts if part is not None]
+            flags = [fails(part) for part in operands(expr).values()]
     return reduce(b.either, [flag for flag in flags if flag != b.FALSE] or [b.FALSE])

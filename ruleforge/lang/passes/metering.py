@@ -12,6 +12,7 @@ from ruleforge.machine import ops
 from ruleforge.machine.flow import targets
 from ruleforge.machine.ops import Expr, Fault, Rule, Spend, Stmt
 from ruleforge.machine.program import Ask, Block, Branch, Exit, Finish, Jump, Program
+from ruleforge.machine.walk import operands, rewritten
 from ruleforge.machine.weights import PASS, TOO_HEAVY, TOO_LONG, Sizes
 from ruleforge.spec import limits
 from ruleforge.spec.problems import Problem, TooComplex
@@ -52,14 +53,13 @@ class _Meter:
         if weight.own == weight.worst:
             return expr
         if id(expr) not in self._tolled:
-            parts = ((name, getattr(expr, name)) for name in expr.operands)
-            changes: dict[str, Any] = {name: self.tolled(part) for name, part in parts if part}
+            made = rewritten(expr, self.tolled)
             if isinstance(expr, ops.Fold):
                 rule, place = self.sizes.origins.get(expr.var, (self.fault.rule, self.fault.place))
                 fault = Fault(rule, place, "too-much-work", TOO_HEAVY)
-                changes["toll"] = Spend(PASS + self.weigh(expr.body).own, fault)
-                changes["sizes"] = expr.sizes and tuple(map(self.tolled, expr.sizes))
-            self._tolled[id(expr)] = replace(expr, **changes)
+                assert isinstance(made, ops.Fold)
+                made = replace(made, toll=Spend(PASS + self.weigh(expr.body).own, fault))
+            self._tolled[id(expr)] = made
         return self._tolled[id(expr)]
 
     def expr(self, expr: Expr, depth: int = 0) -> tuple[Expr, int]:
@@ -77,8 +77,8 @@ class _Meter:
     def statement(self, stmt: Stmt, depth: int) -> tuple[Stmt, int]:
         cards, cost = self.sizes.most["card"], 1
         changes: dict[str, Any] = {}
-        for name in stmt.operands:
-            if (old := getattr(stmt, name)) is not None:
+        for name, old in operands(stmt).items():
+            if name not in ("top_of", "serial"):  # the cost of a move or a shuffle covers these
                 new, steps = self.expr(old, depth)
                 cost += steps
                 if new is not old:

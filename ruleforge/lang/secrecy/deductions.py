@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ruleforge.lang.secrecy.knowledge import Knowledge, Secrets
-from ruleforge.lang.secrecy.rewriting import MOST_PARTS, TooHeavy, fail_safe, inlined
+from ruleforge.lang.secrecy.rewriting import MOST_PARTS, fail_safe, inlined
 from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Binary, Cards, Choose, Const, Expr, Fold, Load, Stmt, Unary, Var
 from ruleforge.machine.program import Ask, Offer
-from ruleforge.machine.walk import walk
+from ruleforge.machine.walk import contains
 
 Note = Callable[[Expr, Expr, bool], list[Stmt]]
 """Gives the statements which note that a zone has one of a set of cards, or has none."""
@@ -44,9 +44,7 @@ class Reasoner:
         part = self._part(inlined(move.cards, {}))
         if not part or not part.zone:
             return []
-        if any(
-            isinstance(op, Cards | ops.CardAt) for op in walk((part.cards, part.zone, move.zone))
-        ):
+        if contains((part.cards, part.zone, move.zone), Cards | ops.CardAt):
             return []
         return self._either(b.binary("ne", part.zone, move.zone), self._noting(part, False), [])
 
@@ -68,11 +66,9 @@ class Reasoner:
         return legal
 
     def _safe(self, expr: Expr) -> Expr | None:
-        try:
-            return fail_safe(expr, self.program)
-        except TooHeavy:
+        if (safe := fail_safe(expr, self.program)) is None:
             self.graph.spend(MOST_PARTS)
-            return None
+        return safe
 
     def _public(self, expr: Expr) -> Expr | None:
         """A way to work it out, if everyone can."""

@@ -1,16 +1,17 @@
 """A program as a graph of single statements, and what follows from that graph alone."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import and_, or_
 
 from ruleforge.machine import build as b
 from ruleforge.machine import ops
+from ruleforge.machine.flow import targets
 from ruleforge.machine.ops import NONE, Binary, Cards, Choose, Const, Expr, Load, Stmt, Unary, Var
 from ruleforge.machine.program import Ask, Branch, Exit, Finish, Jump, Offer, Program
-from ruleforge.machine.walk import variables, walk
+from ruleforge.machine.walk import operands, variables, walk
 
 _MOST_WORK = 500_000  # over ten times that of any shipped game
 _NEARBY = 6  # points
@@ -52,12 +53,6 @@ class Assignment:
     stmt: ops.Assign
     point: Point | None
     offer: Offer | None = None
-
-
-def operands(op: Expr | Stmt) -> Iterator[Expr]:
-    yield from (part for name in op.operands if (part := getattr(op, name)) is not None)
-    if isinstance(op, ops.Fold) and op.sizes:
-        yield from op.sizes
 
 
 def bare_variable(expr: Expr) -> Var | None:
@@ -159,10 +154,8 @@ class StatementGraph:
 
     def _link_exit(self, point: Point) -> None:
         match point.op:
-            case Jump(target):
-                point.onward = [self.starts[target]]
-            case Branch(_, then, otherwise):
-                point.onward = [self.starts[then], self.starts[otherwise]]
+            case Jump() | Branch():
+                point.onward = [self.starts[target] for target in targets(point.op)]
             case Ask() as ask if ask.sealed:
                 point.onward = [self.starts[n] for n in {offer.target for offer in ask.offers}]
                 for offer in ask.offers:
@@ -266,7 +259,7 @@ class StatementGraph:
             case Jump() | Finish() | Offer():
                 return []
             case ops.If() | ops.While() | ops.Assign():
-                return variables(tuple(operands(op)))
+                return variables(tuple(operands(op).values()))
         return variables(op)
 
     def possible(self, expr: Expr) -> int:

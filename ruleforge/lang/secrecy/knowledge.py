@@ -13,10 +13,11 @@ from itertools import combinations
 from operator import and_
 
 from ruleforge.lang.secrecy.forks import Forks, HiddenFork
-from ruleforge.lang.secrecy.graph import Point, StatementGraph, bare_variable, operands
+from ruleforge.lang.secrecy.graph import Point, StatementGraph, bare_variable
 from ruleforge.machine import ops
 from ruleforge.machine.ops import NONE, Binary, Cards, Const, Expr, Load, Unary, Var
 from ruleforge.machine.program import Ask, Offer, Program
+from ruleforge.machine.walk import operands
 
 Column = tuple[Var | None, tuple[int, ...]]
 """A number for each value of a variable, the last for `NONE`; or with no variable, just one."""
@@ -111,7 +112,7 @@ class Knowledge:
         }
         # Others are put in terms of these, which change too often to be put in terms of others.
         self._anchors = {program.current, program.dealer, *graph.declared}
-        self._sized: set[Var] = set()
+        self.sized: set[Var] = set()  # sealed picks whose number of cards everyone knows
         # For those who reason from moves: each offer's legal arguments, by the id of its decision.
         self.legal: dict[int, dict[Var, Expr]] = {}
         for ask in program.asks:
@@ -133,15 +134,12 @@ class Knowledge:
             if ask.kind != "race" or any(each.offer for each in self.graph.assignments[var]):
                 self.owned[var] = tuple(1 << seat for seat in range(var.size))
         if ask.picked and (ask.kind == "turn" or len(ask.offers) == 1):
-            self._sized.add(ask.picked)
+            self.sized.add(ask.picked)
 
     @property
     def lookalikes(self) -> tuple[Ask, Ask] | None:
         """Two questions that look alike, though a secret decides which is asked."""
         return next((it.lookalikes for it in self._hidden_forks.values() if it.lookalikes), None)
-
-    def is_sized(self, var: Var) -> bool:
-        return var in self._sized
 
     def _spread(self, changed: list[Point]) -> None:
         pending = dict.fromkeys(changed)
@@ -331,7 +329,7 @@ class Knowledge:
                 knowers = here.secret.get(var, PUBLIC)
                 if var in self.owned:
                     own = self._entry(self.owned[var], index or Const(0), here)
-                    knowers &= replace(own, sized=True) if self.is_sized(var) else own
+                    knowers &= replace(own, sized=True) if var in self.sized else own
                 return knowers & self.of(index, here).derived() if index else knowers
             case Cards(zone):
                 inside = self._entry(tuple(each.seers for each in zones), zone, here)
@@ -354,7 +352,7 @@ class Knowledge:
                 each = self.of(body, here.assigned(var, among)).without([var])
                 sizes = (self.of(size, here).derived() for size in expr.sizes or ())
                 return reduce(and_, sizes, among & (each if _are_piles(expr) else each.derived()))
-        knowers = reduce(and_, (self.of(part, here) for part in operands(expr)), PUBLIC)
+        knowers = reduce(and_, (self.of(part, here) for part in operands(expr).values()), PUBLIC)
         return knowers if _are_piles(expr) else knowers.derived()
 
 

@@ -12,11 +12,11 @@ from itertools import count
 
 from ruleforge.lang.secrecy.graph import Assignment, Point
 from ruleforge.lang.secrecy.knowledge import Knowers, Knowledge
-from ruleforge.lang.secrecy.rewriting import TooHeavy, fail_safe, for_each, increase, rewritten
+from ruleforge.lang.secrecy.rewriting import fail_safe, for_each, increase
 from ruleforge.machine import build as b
 from ruleforge.machine import ops, rng
 from ruleforge.machine.ops import NONE, Assign, Cards, Const, Expr, If, Load, Stmt, Var, While
-from ruleforge.machine.walk import variables, walk
+from ruleforge.machine.walk import rewritten, variables, walk
 
 _DEPTH = 5  # variables through which a value is traced back
 _MOST_ASSIGNMENTS = 24  # of one variable, to choose among
@@ -52,8 +52,8 @@ class Redrawer:
             for number, assignment in enumerate(plain)
             if assignment.point is point
             for stmt in (
-                Assign(rule, op.index and self._fail_safe(op.index), Const(number)),
-                Assign(turn, op.index and self._fail_safe(op.index), Load(self.program.current)),
+                Assign(rule, self._fail_safe(op.index), Const(number)),
+                Assign(turn, self._fail_safe(op.index), Load(self.program.current)),
             )
         ]
 
@@ -69,12 +69,12 @@ class Redrawer:
         if point not in self.knowledge.before or not self._is_plain(point, op.index):
             return []
         value = shadowed(op.value)
-        if not self._is_light(value) or not self._is_public(value, point):
+        if not (safe := self._fail_safe(value)) or not self._is_public(value, point):
             return []
-        return [Assign(shadow, op.index and self._fail_safe(op.index), self._fail_safe(value))]
+        return [Assign(shadow, self._fail_safe(op.index), safe)]
 
-    def _fail_safe(self, expr: Expr) -> Expr:
-        return fail_safe(expr, self.program)
+    def _fail_safe(self, expr: Expr | None) -> Expr | None:
+        return expr and fail_safe(expr, self.program)
 
     def _assignments(self, var: Var) -> tuple[list[Assignment], list[Assignment]]:
         """Those that everyone sees run, and the others."""
@@ -92,16 +92,9 @@ class Redrawer:
         return self.knowledge.of(expr, self.knowledge.at(point)).is_public
 
     def _is_plain(self, point: Point, index: Expr | None) -> bool:
-        if index and not self._is_public(index, point):
+        if index and not (self._is_public(index, point) and self._fail_safe(index)):
             return False
-        return not self.knowledge.hidden_by[point] and (not index or self._is_light(index))
-
-    def _is_light(self, expr: Expr) -> bool:
-        try:
-            self._fail_safe(expr)
-        except TooHeavy:
-            return False
-        return True
+        return not self.knowledge.hidden_by[point]
 
     def redraw(self, secret: Mapping[Var, Knowers], live: Set[Var]) -> tuple[Stmt, ...]:
         """`live` are the variables that still mean something, besides the declared ones."""
@@ -137,7 +130,7 @@ class Redrawer:
         cell, seat = Load(self._cell), Load(self.program.seat)
         blind = self._is_blind(knowers) if knowers else b.FALSE
         anew: list[Stmt] = [b.assign(var, guess or Const(var.initial, var.type.many), cell)]
-        sized = self.knowledge.is_sized(var) or knowers and knowers.sized
+        sized = var in self.knowledge.sized or knowers and knowers.sized
         if var.type == b.CARDS and sized and var not in self.graph.declared:
             anew = self._as_many(var, self.graph.deck, guess)
         # A view names the cards in a variable that the seat can place, and counts the others.
@@ -209,10 +202,7 @@ class Redrawer:
             names: dict[Var, Expr] = {self.program.current: Load(self._turn)}
             if isinstance(index := assignment.stmt.index, Load) and not index.index:
                 names[index.var] = Load(self._cell)
-            try:
-                return self._fail_safe(self._again(assignment, names, live, _DEPTH))
-            except TooHeavy:
-                return initial
+            return self._fail_safe(self._again(assignment, names, live, _DEPTH)) or initial
 
         plain, hidden = ([*map(again, assignments)] for assignments in self._assignments(var))
         guess = self._switch(b.load(self.setters[var][0], Load(self._cell)), [*plain, initial])
@@ -245,7 +235,7 @@ class Redrawer:
         elif offer := assignment.offer:
             value = Const(self.program.moves[offer.move].values, True)
             for limit in [*offer.limits[:2], offer.limits[-1]]:
-                if limit.code != "pick-under-way" and self._is_light(limit.keeps):
+                if limit.code != "pick-under-way" and self._fail_safe(limit.keeps):
                     value = b.sharing(limit.keeps, lambda s, v=value: b.choose(b.some(s), s, v))  # type: ignore[misc]
             value = value if var.type.many else self._one_of(value)
         parts = list(walk(value))

@@ -1,12 +1,13 @@
 """Making the code of notes and samples: loops, and a rule's expressions for use elsewhere."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Binary, Cards, Const, Expr, Fold, Load, Stmt, Unary, Var
 from ruleforge.machine.program import Program
+from ruleforge.machine.walk import rewritten
 
 MOST_PARTS = 1_000  # of an expression that a note works out
 
@@ -24,14 +25,6 @@ def for_each(var: Var, rest: Var, members: Expr, body: Sequence[Stmt]) -> list[S
     return [ops.Assign(rest, None, members), ops.While(b.some(Load(rest)), (*take, *body))]
 
 
-def rewritten(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
-    """The expression with each of its operands changed."""
-    parts = {name: change(part) for name in expr.operands if (part := getattr(expr, name))}
-    if isinstance(expr, Fold) and expr.sizes:
-        parts["sizes"] = tuple(map(change, expr.sizes))  # type: ignore[assignment]
-    return replace(expr, **parts) if parts else expr  # type: ignore[arg-type]
-
-
 def inlined(expr: Expr, names: Mapping[Var, Expr]) -> Expr:
     """With each `Let` and each of these variables replaced by its value, which is not copied."""
     match expr:
@@ -45,12 +38,12 @@ def inlined(expr: Expr, names: Mapping[Var, Expr]) -> Expr:
     return rewritten(expr, lambda part: inlined(part, names))
 
 
-class TooHeavy(Exception):
+class _TooHeavy(Exception):
     """An expression costs too much to be worked out where the rules do not ask for it."""
 
 
-def fail_safe(expr: Expr, program: Program) -> Expr:
-    """An expression that agrees wherever this one has a meaning, and that cannot fail anywhere."""
+def fail_safe(expr: Expr, program: Program) -> Expr | None:
+    """One that agrees wherever this has a meaning, and cannot fail anywhere. None if too heavy."""
     parts, zones, width = 0, len(program.zones), program.width
 
     def within(value: Expr, low: int, high: int) -> Expr:
@@ -62,7 +55,7 @@ def fail_safe(expr: Expr, program: Program) -> Expr:
         nonlocal parts
         parts += 1
         if parts > MOST_PARTS or isinstance(expr, Fold) and (expr.sizes or expr.toll):
-            raise TooHeavy
+            raise _TooHeavy
         match expr := rewritten(expr, guarded):
             case ops.Check(value, low, high):
                 return within(value, low, high)
@@ -78,7 +71,10 @@ def fail_safe(expr: Expr, program: Program) -> Expr:
                 return b.sharing(right, lambda by: Binary(op, left, _unless_0(by)))
         return expr
 
-    return guarded(expr)
+    try:
+        return guarded(expr)
+    except _TooHeavy:
+        return None
 
 
 def _is_named(number: Expr) -> bool:
