@@ -54,7 +54,7 @@ class _Decision:
         # No offer has more words than its kind of move can need.
         self.values = [self.program.moves[offer.move].values for offer in ask.offers]
         self.legal = [
-            s.locals_of(offer.left)[: sets.words_for(values.bit_length())]
+            s.locals[offer.left][: sets.words_for(values.bit_length())]
             for offer, values in zip(ask.offers, self.values, strict=True)
         ]
 
@@ -112,7 +112,7 @@ class _Decision:
 
     def _saved(self, seat: Word) -> list[tuple[Local, Word]]:
         """Each word of the legal moves, and where it waits for the seat."""
-        words = [local for offer in self.ask.offers for local in self.s.locals_of(offer.left)]
+        words = [local for offer in self.ask.offers for local in self.s.locals[offer.left]]
         size = 8 * len(words)
         room = self.e.target.room(f"legal moves of {size} bytes", size * self.program.players)
         start = self.f.keep(element(room, seat, size))
@@ -245,7 +245,7 @@ class _Decision:
                     cell = ops.Load(var, ops.Const(index))
                     chosen = self.e.value(cell if var.type.many else ops.Unary("only", cell))
                     cards = sets.union(cards, chosen)
-            self.s.piles.open_sealed(self.f, cards)
+            sets.write(self.f, word(self.layout.sealed), cards, self.layout.card_words)
 
     def _carry_on(self, offer: int) -> None:
         self.context.control.go(self.ask.offers[offer].target)

@@ -19,10 +19,9 @@ _FEW_BYTES = 256  # that are quicker to copy word by word
 
 @dataclass(frozen=True)
 class Batch:
-    """The exported function `name` takes a seed, the first game's number, the step to the next,
+    """The exported function `batch` takes a seed, the first game's number, the step to the next,
     and a count of at most `capacity`. It writes the rows at `rows`."""
 
-    name: str
     rows: int
     capacity: int
     row_size: int
@@ -94,4 +93,4 @@ def batch(target: Target, gauges: GaugedTarget, style: Style, playouts: Sequence
             f.copy_words(row + layout.row_size, gauges.address, gauges.listed_size, _FEW_BYTES)
 
     module.export(module.function("batch", 4, write))
-    return Batch("batch", rows, capacity, row_size)
+    return Batch(rows, capacity, row_size)

@@ -73,7 +73,7 @@ class Engine:
             raise Halted
         for start in range(0, len(games), batch.capacity):
             part = games[start : start + batch.capacity]
-            sandbox.call(batch.name, seed, part.start, part.step, len(part))
+            sandbox.call("batch", seed, part.start, part.step, len(part))
             end = batch.rows + len(part) * batch.row_size
             rows.frombytes(sandbox.memory[batch.rows : end])
         return rows

@@ -15,10 +15,6 @@ from ruleforge.native.wasm import Function
 from ruleforge.native.words import ZERO, Operand, Word, element, load, select, word
 
 
-def piles_for(target: Target, kept: Bookkeeping) -> Piles:
-    return KnownPiles(target, kept) if kept.knowledge else Piles(target, kept)
-
-
 class KnownPiles(Piles):
     def __init__(self, target: Target, kept: Bookkeeping) -> None:
         super().__init__(target, kept)
@@ -30,8 +26,11 @@ class KnownPiles(Piles):
     ) -> Word:
         return f.call(self.target.module.function(name, len(arguments), write), *arguments)
 
-    def _of_zone(self, facts: list[int], zone: Word) -> Word:
-        return self.target.number_in((*facts, 0), zone)
+    def _seers(self, pile: Pile) -> Word:
+        return self.target.number_in((*self.seating.seers, 0), pile.number)
+
+    def _top_seers(self, pile: Pile) -> Word:
+        return self.target.number_in((*self.seating.top_seers, 0), pile.number)
 
     def knows(self, card: Word) -> Word:
         """The address of the seats that know where a card is."""
@@ -48,11 +47,7 @@ class KnownPiles(Piles):
         """The seats that can see a card now. `card` must be kept."""
         pile = self.anywhere(f.keep(self.zone_of(card)))
         on_top = self.read(pile, self.height(pile) - 1).eq(card)
-        seats = select(
-            on_top,
-            self._of_zone(self.seating.top_seers, pile.number),
-            self._of_zone(self.seating.seers, pile.number),
-        )
+        seats = select(on_top, self._top_seers(pile), self._seers(pile))
         face_up = sets.has(f, self._set_at(self.layout.face_up), card, self.length)
         return select(face_up, self.everyone, seats | load(element(self.layout.shown, card)))
 
@@ -71,10 +66,7 @@ class KnownPiles(Piles):
         self._call(f, f"put_{how.under:d}{how.face_up:d}", write, card, to.number)
 
     def _see_arrival(self, to: Pile, how: Placement) -> Word:
-        return self.everyone if how.face_up else self._of_zone(self.seating.seers, to.number)
-
-    def _top_seers(self, pile: Pile) -> Word:
-        return self._of_zone(self.seating.top_seers, pile.number)
+        return self.everyone if how.face_up else self._seers(to)
 
     def _is_covered(self, to: Pile, how: Placement) -> Word:
         return self.height(to) if how.under else ZERO
@@ -195,9 +187,6 @@ class KnownPiles(Piles):
             shown = element(self.layout.shown, card)
             f.store(shown, load(shown) | seats)
             self._learn(f, card, self.zone_of(card), seats)
-
-    def open_sealed(self, f: Function, cards: Bits) -> None:
-        sets.write(f, word(self.layout.sealed), cards, self.length)
 
     def come_to_rest(self, f: Function) -> None:
         layout = self.layout

@@ -282,8 +282,5 @@ class Piles:
         if self.kept.knowledge:
             self._take_from(f, self.layout.face_up, cards)
 
-    def open_sealed(self, f: Function, cards: Bits) -> None:
-        """Notes the cards of choices made together, which matters only to knowledge."""
-
     def come_to_rest(self, f: Function) -> None:
         """Ends what lasts until the next decision, which is only knowledge."""

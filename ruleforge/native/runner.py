@@ -13,7 +13,7 @@ from ruleforge.native.control import ControlFlow
 from ruleforge.native.costs import may_fault
 from ruleforge.native.decisions import RunContext, decide
 from ruleforge.native.expressions import Expressions
-from ruleforge.native.knowledge import piles_for
+from ruleforge.native.knowledge import KnownPiles
 from ruleforge.native.piles import Piles
 from ruleforge.native.statements import Statements
 from ruleforge.native.target import ENDLESS, ERROR, FINISHED, UNFINISHED, Target
@@ -50,7 +50,7 @@ def runner(
 
     Gives an index into `batch.ENDINGS`, or PAUSED.
     """
-    movers = piles or piles_for(target, style.kept)
+    movers = piles or (KnownPiles if style.kept.knowledge else Piles)(target, style.kept)
     return target.module.function(name, 1, lambda f: _run(f, movers, style, statements))
 
 

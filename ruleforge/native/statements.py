@@ -18,23 +18,20 @@ from ruleforge.native.words import Operand, Word, element, load
 class Statements:
     def __init__(self, e: Expressions) -> None:
         self.e, self.f, self.piles, self.layout = e, e.f, e.piles, e.layout
-        self._assignable: dict[Var, list[Local]] = {}
+        self.locals: dict[Var, list[Local]] = {}  # those of the present `scope`
 
     @contextmanager
     def scope(self, *bodies: Sequence[Stmt], also: Sequence[Var] = ()) -> Iterator[None]:
         """Gives locals to the scratch variables that these statements assign."""
         with self.f.scope():
             assigned = (var for body in bodies for var in _assigned(body))
-            self._assignable = {
+            self.locals = {
                 var: [self.f.local() for _ in range(self.layout.words_of(var))]
                 for var in dict.fromkeys([*also, *assigned])
                 if var not in self.layout.cells
             }
-            self.e.scratch = dict(self._assignable)
+            self.e.scratch = dict(self.locals)
             yield
-
-    def locals_of(self, var: Var) -> list[Local]:
-        return self._assignable[var]
 
     def run(self, body: Sequence[Stmt]) -> None:
         for stmt in body:
@@ -88,7 +85,7 @@ class Statements:
             address = self.f.keep(self.layout.cell(var, self.e.number(index) if index else 0))
             sets.write(self.f, address, value, self.layout.words_of(var))
         else:
-            sets.assign(self.f, self._assignable[var], value)
+            sets.assign(self.f, self.locals[var], value)
 
     def _provided(self, flag: Word, body: Sequence[Stmt]) -> None:
         """Runs cheap statements so that they change nothing unless the flag is set."""

@@ -43,7 +43,7 @@ class Episode:
 
     def start(self, seed: int) -> None:
         self._seed, self._actions, self._state = seed, [], None
-        if self._native is None or self._native.start(seed) == ERROR:
+        if self._native is None or self._native.call("start", seed) == ERROR:
             self._state = self._replayed()
 
     def _replayed(self) -> State:
@@ -74,7 +74,7 @@ class Episode:
 
     def move(self, seat: int, action: int) -> None:
         native = self._running
-        if native and native.allows(action) and native.move(action) != ERROR:
+        if native and native.allows(action) and native.call("move", action) != ERROR:
             self._actions.append(action)
         else:
             self.state.apply(seat, self._features.moves[action])
@@ -145,7 +145,8 @@ class _NativeEpisode:
         f.fill(self._mask_at, 0, self._end - self._mask_at)
         self._game.observe(f, seat, word(self._row_at), word(self._mask_at), word(self._meanings))
 
-    def _call(self, name: str, given: int) -> int:
+    def call(self, name: str, given: int) -> int:
+        """`start` is given a seed, `move` an action, and `look` a seat. Gives the ending."""
         sandbox = self._sandbox
         sandbox.write(self._given, given)
         sandbox.call(name)
@@ -154,18 +155,12 @@ class _NativeEpisode:
         self.seat = (seats & -seats).bit_length() - 1 if seats else None
         return sandbox.read(self._ending)
 
-    def start(self, seed: int) -> int:
-        return self._call("start", seed)
-
     def allows(self, action: int) -> bool:
         return bool(self._mask[action])
 
-    def move(self, action: int) -> int:
-        return self._call("move", action)
-
     def observe(self, seat: int) -> RowAndMask:
         if self._sandbox.read(self._observer) != seat:
-            self._call("look", seat)
+            self.call("look", seat)
         mask = self._mask.copy() if seat == self.seat else np.zeros(len(self._mask), np.int8)
         return self._row.copy(), mask
 

@@ -33,7 +33,6 @@ class ObservedGame:
         self.target = target = Target(self.program)
         target.several_games = several
         self.layout, self.ring = target.layout, MoveRing(target, features.history)
-        self.state_size = self.layout.remembered + 8 * len(self.program.zones)
         kept = replace(target.analysis.everything(knowledge=True), tallies=False)
         self._piles = piles = WatchedPiles(target, kept, self.ring)
         style = Style(kept, pauses=True)
@@ -46,7 +45,7 @@ class ObservedGame:
         sandbox.write(self.layout.pausing, -1)
 
     def start(self, f: Function, seed: Word) -> Word:
-        f.copy(0, self._start, self.state_size)
+        f.copy(0, self._start, self.layout.state_size)
         f.store(self.layout.given, 0)
         self.ring.clear(f)
         f.call(seeder(self.target), seed)

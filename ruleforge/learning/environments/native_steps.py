@@ -54,7 +54,7 @@ class VectorModule:
         # Only these parts of the state mean anything at a decision.
         layout = self.layout
         self._lasting = [(layout.moves, 8), (layout.forced, layout.sealed - layout.forced)]
-        self._lasting.append((layout.knows, self.game.state_size - layout.knows))
+        self._lasting.append((layout.knows, layout.state_size - layout.knows))
         # After them, a slot has the number of its next game, and the latest moves.
         self._number = sum(size for _, size in self._lasting)
         self._slot_size = self._number + 8 + self.game.ring.size
@@ -100,9 +100,6 @@ class VectorModule:
         array = self.arrays[name]
         return element(buffer + array.offset, game, array.size // self.envs)
 
-    def _slot(self, game: Word) -> Word:
-        return element(self._slots, game, self._slot_size)
-
     def _open_buffer(self, f: Function, buffer: Word) -> None:
         """Clears all but the observations. Each of those is cleared just before it is written."""
         start = self.arrays["mask"].offset
@@ -110,7 +107,7 @@ class VectorModule:
         f.fill(self._meanings, 0, self.envs * self._meanings_size)
 
     def _turn_to(self, f: Function, game: Word) -> Word:
-        slot = f.keep(self._slot(game))
+        slot = f.keep(element(self._slots, game, self._slot_size))
         f.store(self.game.ring.pointer, slot + self._number + 8)
         f.store(self.layout.marks, element(self._marks, game, self._marks_size))
         return slot

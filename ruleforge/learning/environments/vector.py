@@ -13,13 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from ruleforge.game import Game, Name
 from ruleforge.learning.environments import settings
 from ruleforge.learning.environments.features import Features
-from ruleforge.learning.environments.native_steps import (
-    FINE,
-    ILLEGAL,
-    NO_FIRST_MOVE,
-    RULE_FAILED,
-    VectorModule,
-)
+from ruleforge.learning.environments.native_steps import FINE, ILLEGAL, NO_FIRST_MOVE, VectorModule
 from ruleforge.machine import rng
 from ruleforge.machine.errors import IllegalMove, RuleError
 from ruleforge.machine.ops import Fault, Rule
@@ -157,13 +151,12 @@ class VectorEnv:
             raise IllegalMove(f"The mask of game {game} rules out the action {action}{move}.")
         if trouble == NO_FIRST_MOVE:
             raise settings.never_starts(name)
-        if trouble == RULE_FAILED:
-            place = self._module.program.asks[0].stuck.place if self.moves else Place("", 0, 0)
-            message = (
-                f"A rule failed in the game with the seed {sandbox.read(sandbox.layout.seed)}. "
-                "To see which, make its moves in `game.start(seed=...)`. To go on, call reset()."
-            )
-            raise RuleError(Fault(Rule("game", name, place), place, "rule-failed", message))
+        place = self._module.program.asks[0].stuck.place if self.moves else Place("", 0, 0)
+        message = (
+            f"A rule failed in the game with the seed {sandbox.read(sandbox.layout.seed)}. "
+            "To see which, make its moves in `game.start(seed=...)`. To go on, call reset()."
+        )
+        raise RuleError(Fault(Rule("game", name, place), place, "rule-failed", message))
 
     def __repr__(self) -> str:
         return f"<VectorEnv of {self.envs} games of {self._module.program.name!r}>"

@@ -6,6 +6,7 @@ places until it lands where it may lie. Further swaps at random even out what me
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from ruleforge.machine import rng
 
@@ -25,7 +26,8 @@ def dealt(
     """The shuffled pool, slot by slot. `wants` are slots, with cards of which they have one."""
     if not wants and not any(bans):
         return pool
-    words, cards = _words(start), sum(1 << card for card in pool)
+    words = (rng.mix(x & rng.MASK) for x in count(start + rng.STEP, rng.STEP))
+    cards = sum(1 << card for card in pool)
     for attempt in range(ATTEMPTS):
         banned = list(bans)
         for slots, wanted in wants:
@@ -39,12 +41,6 @@ def dealt(
                 _stir(pool, banned, words)
                 return pool
     return None
-
-
-def _words(start: int) -> Iterator[int]:
-    while True:
-        start = start + rng.STEP & rng.MASK
-        yield rng.mix(start)
 
 
 def _mend(pool: list[int], banned: Sequence[int], words: Iterator[int]) -> bool:

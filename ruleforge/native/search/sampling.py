@@ -18,7 +18,7 @@ from ruleforge.native.sets import Bits
 from ruleforge.native.statements import Statements
 from ruleforge.native.target import Target
 from ruleforge.native.wasm import Function
-from ruleforge.native.words import Operand, Word, element, load, word
+from ruleforge.native.words import Word, element, load, word
 
 
 class Sampler(Piles):
@@ -44,9 +44,6 @@ class Sampler(Piles):
         self.forget = target.module.function("forget", 1, self._forget)
         self.deal = target.module.function("deal", 1, self._deal)
 
-    def _add(self, f: Function, address: Operand, card: Word) -> None:
-        self._add_to(f, address, sets.only(f, card, self.length))
-
     def _forget(self, f: Function) -> None:
         seat = f.parameters[0].as_natural()
         f.store(self.seat, seat)
@@ -56,10 +53,10 @@ class Sampler(Piles):
         known = KnownPiles(self.target, self.target.analysis.everything(knowledge=True))
         cards = len(self.program.cards)
         with f.counting(0, cards) as card, f.when(known.seers(f, card) >> seat & 1):
-            self._add(f, self.in_sight, card)
+            self._add_to(f, self.in_sight, sets.only(f, card, self.length))
             f.otherwise()
             with f.when(~load(known.knows(card)) >> seat & 1):
-                self._add(f, self.unknown, card)
+                self._add_to(f, self.unknown, sets.only(f, card, self.length))
         if self.dealer:
             notes, size = self.noting.notes, self.noting.notes_size
             spare = self.target.module.reserve(size)
@@ -102,7 +99,7 @@ class Sampler(Piles):
                         sets.write(f, address, blank, self.layout.words_of(var))
 
     def _deal(self, f: Function) -> None:
-        stream, layout = f.parameters[0], self.layout
+        stream = f.parameters[0]
         f.call(seeder(self.target), chance.further(f, stream, 1))
         unknown = sets.keep(f, self._set_at(self.unknown))
         self._lay_out(f, unknown, self.pool, chance.further(f, stream, 2))
@@ -114,9 +111,9 @@ class Sampler(Piles):
             with f.while_(dealt < stop):
                 card = f.keep(load(element(self.pool, dealt))).as_natural()
                 sets.assign(f, held, sets.union(held, sets.only(f, card, self.length)))
-                f.store(element(layout.where, card, layout.zone_size), zone, layout.zone_size)
+                self._set_zone(f, card, zone)
                 f.set(dealt, dealt + 1)
-            sets.write(f, layout.cards_of(zone), held, self.length)
+            self._set_cards(f, zone, held)
         if self.kept.ordered:
             with sets.each(f, sets.constant(sum(1 << n for n in self.kept.ordered))) as zone:
                 self._mix_pile(f, zone, chance.further(f, stream, zone + 3))
