@@ -37,6 +37,11 @@ def assign(var: Var, value: Expr, index: Expr | None = None) -> ops.Assign:
     return ops.Assign(var, None if var.size == 1 else index, value)
 
 
+def increase(var: Var, by: Expr = ONE, index: Expr | None = None) -> ops.Assign:
+    """Adds to a number, or to a set."""
+    return assign(var, binary("union" if var.type.many else "add", load(var, index), by), index)
+
+
 def lookup(entries: Iterable[int], index: Expr, is_set: bool = False) -> Expr:
     """The last of `entries` is for the index `NONE`."""
     table = tuple(map(int, entries))

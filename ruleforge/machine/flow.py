@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import TypeGuard, assert_never
 
+from ruleforge.machine import build as b
 from ruleforge.machine import ops
-from ruleforge.machine.ops import Const, Expr, Stmt
+from ruleforge.machine.ops import Const, Expr, Load, Stmt, Var
 from ruleforge.machine.program import Ask, Block, Branch, Exit, Finish, Jump
 
 _labels = count()
@@ -67,6 +68,12 @@ def while_(condition: Expr, body: Listing) -> Listing:
         return [ops.While(condition, tuple(body))]
     top = label()
     return [top, *when(condition, [*body, go(top)])]
+
+
+def counting(var: Var, stop: int, body: Sequence[Stmt | Exit | Label]) -> Listing:
+    """Runs the body with a scratch variable at each number from 0 to `stop` - 1."""
+    more = b.binary("lt", Load(var), Const(stop))
+    return [b.assign(var, b.ZERO), *while_(more, [*body, b.increase(var)])]
 
 
 def targets(exit: Exit) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from numbers import Real
 
 from ruleforge.lab.instruments.readings import Observed, Readings
-from ruleforge.lang.passes.instrumenting import Instrument, increase
+from ruleforge.lang.passes.instrumenting import Instrument
 from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.batch import MOVES, REAL_CHOICES, row_length
@@ -48,7 +48,7 @@ class Clock(Instrument):
         if not isinstance(stmt, ops.Shuffle):
             return []
         size = b.count(ops.Cards(stmt.zone))
-        return [increase(self._shuffles, b.binary("le", Const(SHUFFLED), size))]
+        return [b.increase(self._shuffles, b.binary("le", Const(SHUFFLED), size))]
 
     def at_decision(self, ask: Ask) -> Listing:
         return [b.assign(self._asked, b.count(ask.who))] if ask.kind == "together" else []
@@ -58,15 +58,15 @@ class Clock(Instrument):
             return []
         if ask.kind == "race":
             others = b.binary("sub", moves, b.ONE)
-            return [increase(self._moves, others), increase(self._choices, real_choices)]
+            return [b.increase(self._moves, others), b.increase(self._choices, real_choices)]
 
         def overlapped(count: Expr) -> Expr:
             asked = Load(self._asked)
             return b.binary("div", b.binary("mul", count, b.binary("sub", asked, b.ONE)), asked)
 
         return [
-            increase(self._moves, overlapped(moves)),
-            increase(self._choices, overlapped(real_choices)),
+            b.increase(self._moves, overlapped(moves)),
+            b.increase(self._choices, overlapped(real_choices)),
         ]
 
     def figures(self, readings: Readings) -> dict[str, Observed]:

@@ -6,7 +6,7 @@ from ruleforge.lab.instruments.readings import Observed, Readings
 from ruleforge.lang.compile import Compiled
 from ruleforge.lang.model.model import Model
 from ruleforge.lang.passes.guarding import if_sound
-from ruleforge.lang.passes.instrumenting import Instrument, counting, increase, metered
+from ruleforge.lang.passes.instrumenting import Instrument, metered
 from ruleforge.machine import build as b
 from ruleforge.machine import flow, ops
 from ruleforge.machine.flow import Listing
@@ -75,12 +75,12 @@ def _dial(measure: Measure, model: Model) -> Dial:
 
 
 def _for_each(seat: Var | None, gauge: Var, body: Listing) -> Listing:
-    return counting(seat, gauge.size, body) if seat else body
+    return flow.counting(seat, gauge.size, body) if seat else body
 
 
 def _count(at: Occasion, gauge: Var) -> Listing:
     counted = b.both(b.binary("le", b.ZERO, at.player), at.condition)
-    code = if_sound(counted, flow.when(counted, [increase(gauge, index=at.player)]))
+    code = if_sound(counted, flow.when(counted, [b.increase(gauge, index=at.player)]))
     return _for_each(at.seat, gauge, code)
 
 

@@ -1,6 +1,6 @@
 """Which cards each player is dealt and comes to hold, and which are picked in moves."""
 
-from ruleforge.lang.passes.instrumenting import Instrument, increase
+from ruleforge.lang.passes.instrumenting import Instrument
 from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.flow import Listing
@@ -54,13 +54,13 @@ class Holdings(Instrument):
             return []
         owner = b.lookup([*self._owners, self._nobody], stmt.zone)
         cards = b.only(stmt.card) if isinstance(stmt, ops.Put) else stmt.cards
-        return [] if owner == Const(self._nobody) else [increase(self.held, cards, owner)]
+        return [] if owner == Const(self._nobody) else [b.increase(self.held, cards, owner)]
 
     def at_first_decision(self) -> Listing:
         owned = [(zone, seat) for zone, seat in enumerate(self._owners) if seat != self._nobody]
-        return [increase(self.dealt, ops.Cards(Const(zone)), Const(seat)) for zone, seat in owned]
+        return [b.increase(self.dealt, ops.Cards(Const(zone)), Const(seat)) for zone, seat in owned]
 
     def at_move(self, offer: Offer) -> Listing:
         if offer.move not in self._picks:
             return []
-        return [increase(self._picks[offer.move], b.only(Load(self._argument)))]
+        return [b.increase(self._picks[offer.move], b.only(Load(self._argument)))]

@@ -3,7 +3,7 @@
 from ruleforge.lab.instruments.readings import Observed, Readings
 from ruleforge.lang.compile import Compiled
 from ruleforge.lang.passes.guarding import fails
-from ruleforge.lang.passes.instrumenting import Instrument, counting, increase, metered
+from ruleforge.lang.passes.instrumenting import Instrument, metered
 from ruleforge.lang.rules.document import rule_of
 from ruleforge.machine import build as b
 from ruleforge.machine import flow
@@ -57,29 +57,29 @@ class Lead(Instrument):
         give_up: Listing = [b.assign(self._leader, b.NOTHING), b.assign(best, Const(-NO_NUMBER))]
         each = flow.when(fails(program.standing), give_up, judge)
         start: Listing = [b.assign(self._leader, b.NOTHING), b.assign(best, Const(NO_NUMBER))]
-        return start + counting(program.seat, program.players, each)
+        return start + flow.counting(program.seat, program.players, each)
 
     def _note_change(self) -> Listing:
         leader, last = Load(self._leader), Load(self._last)
         is_new = b.both(b.binary("ne", leader, b.NOTHING), b.binary("ne", leader, last))
-        passing = increase(self._changes, b.binary("ne", last, b.NOTHING))
+        passing = b.increase(self._changes, b.binary("ne", last, b.NOTHING))
         return flow.when(is_new, [passing, b.assign(self._last, leader)])
 
     def at_decision(self, ask: Ask) -> Listing:
         count, spacing, n = Load(self._count), Load(self._spacing), Var("n", b.NUMBER)
         closer = b.assign(self._kept, Load(self._kept, b.binary("add", Load(n), Load(n))), Load(n))
         thin: Listing = [
-            *counting(n, _KEPT // 2, [closer]),
+            *flow.counting(n, _KEPT // 2, [closer]),
             b.assign(self._count, Const(_KEPT // 2)),
-            increase(self._spacing, spacing),
+            b.increase(self._spacing, spacing),
         ]
         keep: Listing = [
             *flow.when(b.binary("eq", count, Const(_KEPT)), thin),
             b.assign(self._kept, Load(self._leader), count),
-            increase(self._count),
+            b.increase(self._count),
         ]
         is_due = b.binary("eq", Load(self._decisions), b.binary("mul", count, spacing))
-        return [*self._looking, *flow.when(is_due, keep), increase(self._decisions)]
+        return [*self._looking, *flow.when(is_due, keep), b.increase(self._decisions)]
 
     def at_end(self) -> Listing:
         code = list(self._looking)

@@ -55,18 +55,6 @@ def instrumented(program: Program, instruments: Sequence[Instrument]) -> Gauged:
     return _Fitter(program, instruments).gauged()
 
 
-def counting(var: Var, stop: int, body: Listing) -> Listing:
-    """Runs the body with a scratch variable at each number from 0 to `stop` - 1."""
-    more = b.binary("lt", Load(var), ops.Const(stop))
-    return [b.assign(var, b.ZERO), *flow.while_(more, [*body, increase(var)])]
-
-
-def increase(gauge: Var, by: Expr = b.ONE, index: Expr | None = None) -> ops.Assign:
-    """Adds to a number, or to a set."""
-    total = b.binary("union" if gauge.type.many else "add", b.load(gauge, index), by)
-    return b.assign(gauge, total, index)
-
-
 def metered(code: Listing, rule: Rule, program: Program, sizes: Sizes) -> Listing:
     """Statements made from rule text, charged for their work as the game's own are."""
     if not code:

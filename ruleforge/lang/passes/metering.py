@@ -53,13 +53,12 @@ class _Meter:
         if weight.own == weight.worst:
             return expr
         if id(expr) not in self._tolled:
-            made = rewritten(expr, self.tolled)
+            paying = expr
             if isinstance(expr, ops.Fold):
                 rule, place = self.sizes.origins.get(expr.var, (self.fault.rule, self.fault.place))
                 fault = Fault(rule, place, "too-much-work", TOO_HEAVY)
-                assert isinstance(made, ops.Fold)
-                made = replace(made, toll=Spend(PASS + self.weigh(expr.body).own, fault))
-            self._tolled[id(expr)] = made
+                paying = replace(expr, toll=Spend(PASS + self.weigh(expr.body).own, fault))
+            self._tolled[id(expr)] = rewritten(paying, self.tolled)
         return self._tolled[id(expr)]
 
     def expr(self, expr: Expr, depth: int = 0) -> tuple[Expr, int]:
@@ -78,7 +77,7 @@ class _Meter:
         cards, cost = self.sizes.most["card"], 1
         changes: dict[str, Any] = {}
         for name, old in operands(stmt).items():
-            if name not in ("top_of", "serial"):  # the cost of a move or a shuffle covers these
+            if name not in ("top_of", "serial"):  # the cost for each card, below, covers these
                 new, steps = self.expr(old, depth)
                 cost += steps
                 if new is not old:

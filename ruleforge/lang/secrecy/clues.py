@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ruleforge.lang.secrecy.graph import StatementGraph
-from ruleforge.lang.secrecy.rewriting import for_each, increase
+from ruleforge.lang.secrecy.rewriting import for_each
 from ruleforge.machine import build as b
 from ruleforge.machine import ops
 from ruleforge.machine.ops import Assign, Cards, Const, Expr, If, Load, Stmt, Var, While
@@ -71,7 +71,7 @@ class ClueKeeper:
     def _drop(self, notes: Var) -> While:
         """Takes an entry out of its list."""
         down = Assign(notes, Load(self._at), self._entry(notes, 1))
-        return While(b.some(self._entry(notes)), (down, increase(self._at)))
+        return While(b.some(self._entry(notes)), (down, b.increase(self._at)))
 
     def note(self, zone: Expr, cards: Expr, holds: bool) -> list[Stmt]:
         """That a zone has one of a set of cards, or has none."""
@@ -88,7 +88,7 @@ class ClueKeeper:
             others = b.count(b.binary("minus", here, common))
             end = b.binary("min", b.binary("add", Load(self._row), others), last)
             wider = Assign(self.lacks, at, b.binary("union", self._entry(self.lacks), rest))
-            return [*code, While(b.binary("lt", at, end), (wider, increase(self._at)))]
+            return [*code, While(b.binary("lt", at, end), (wider, b.increase(self._at)))]
         entry = self._entry(self.holds)
         says_less = b.both(b.some(entry), b.some(b.binary("minus", entry, rest)))
         append = (
@@ -96,7 +96,7 @@ class ClueKeeper:
             Assign(self.holds, b.binary("add", at, b.ONE), b.EMPTY),
         )
         news: tuple[Stmt, ...] = (
-            While(says_less, (increase(self._at),)),
+            While(says_less, (b.increase(self._at),)),
             If(b.both(b.negate(b.some(entry)), b.binary("lt", at, last)), append),
         )
         plain_to_see = b.some(b.binary("inter", b.binary("inter", here, common), rest))
@@ -109,11 +109,11 @@ class ClueKeeper:
         body: list[Stmt] = [
             self._row_of(ops.ZoneOf(card)),
             self._from_the_start(),
-            While(b.binary("has", self._entry(self.lacks), card), (increase(self._at),)),
+            While(b.binary("has", self._entry(self.lacks), card), (b.increase(self._at),)),
             self._drop(self.lacks),
             self._from_the_start(),
             While(
-                b.some(holds), (If(b.binary("has", holds, card), restart, (increase(self._at),)),)
+                b.some(holds), (If(b.binary("has", holds, card), restart, (b.increase(self._at),)),)
             ),
         ]
         news = b.binary("minus", cards, Load(self.common))

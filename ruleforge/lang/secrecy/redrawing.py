@@ -12,9 +12,9 @@ from itertools import count
 
 from ruleforge.lang.secrecy.graph import Assignment, Point
 from ruleforge.lang.secrecy.knowledge import Knowers, Knowledge
-from ruleforge.lang.secrecy.rewriting import fail_safe, for_each, increase
+from ruleforge.lang.secrecy.rewriting import fail_safe, for_each
 from ruleforge.machine import build as b
-from ruleforge.machine import ops, rng
+from ruleforge.machine import flow, ops, rng
 from ruleforge.machine.ops import NONE, Assign, Cards, Const, Expr, If, Load, Stmt, Var, While
 from ruleforge.machine.walk import rewritten, variables, walk
 
@@ -103,7 +103,7 @@ class Redrawer:
         hidden = [v for v in (*order, *declared) if v in secret or v in self.knowledge.owned]
         code: list[Stmt] = [Assign(self._draws, None, b.ZERO)] if hidden else []
         for var in (var for var in hidden if var in self.graph.on_cards):
-            code += _when(self._is_blind(secret[var]), self._from_shadow(var))
+            code += flow.plain(flow.when(self._is_blind(secret[var]), [*self._from_shadow(var)]))
         hidden = [var for var in hidden if var not in self.graph.on_cards]
         for var in hidden:
             code += self._each_cell(var, secret.get(var), None)
@@ -125,7 +125,7 @@ class Redrawer:
         restore = b.assign(var, b.load(shadow, Load(self._cell)), Load(self._cell))
         return for_each(self._cell, self._cards, self.unseen, [restore])
 
-    def _each_cell(self, var: Var, knowers: Knowers | None, guess: Expr | None) -> list[Stmt]:
+    def _each_cell(self, var: Var, knowers: Knowers | None, guess: Expr | None) -> Sequence[Stmt]:
         """Wipes the cells, or given a guess, fills them."""
         cell, seat = Load(self._cell), Load(self.program.seat)
         blind = self._is_blind(knowers) if knowers else b.FALSE
@@ -135,17 +135,17 @@ class Redrawer:
             anew = self._as_many(var, self.graph.deck, guess)
         # A view names the cards in a variable that the seat can place, and counts the others.
         shown = var in self.graph.declared and var.type.kind == "card"
-        body = _when(blind, self._as_many(var, self.unknown, guess) if shown else anew)
+        if_blind = self._as_many(var, self.unknown, guess) if shown else anew
+        body = flow.plain(flow.when(blind, [*if_blind]))
         if owners := self.knowledge.owned.get(var):
             own = b.binary("has", b.lookup([*owners, 0], cell, True), seat)
-            body = [If(own, tuple(body), tuple(anew))]
-        step: list[Stmt] = [*body, increase(self._draws), increase(self._cell)]
+            body = (If(own, body, tuple(anew)),)
+        step: list[Stmt] = [*body, b.increase(self._draws)]
         if guess is not None:
             noted = b.load(self.setters[var][1], cell)
             turn = b.choose(b.binary("lt", noted, b.ZERO), Load(self.program.current), noted)
             step.insert(0, Assign(self._turn, None, turn))
-        more = b.binary("lt", cell, Const(var.size))
-        return [Assign(self._cell, None, b.ZERO), While(more, tuple(step))]
+        return flow.plain(flow.counting(self._cell, var.size, step))
 
     def _as_many(self, var: Var, pool: Expr, guess: Expr | None) -> list[Stmt]:
         """Replaces a cell's cards that are in the pool by others from it, guessed ones first."""
@@ -164,7 +164,7 @@ class Redrawer:
             Assign(self._cards, None, b.binary("minus", held, pool)),
             While(
                 b.binary("lt", b.ZERO, left),
-                (more, increase(self._draws), increase(self._left, -1)),
+                (more, b.increase(self._draws), b.increase(self._left, Const(-1))),
             ),
             b.assign(var, cards if var.type.many else b.unary("first", cards), cell),
         ]
@@ -283,9 +283,3 @@ class Redrawer:
                     if is_same(cards) or any(is_same(each.stmt.value) for each in copied):
                         return zone
         return None
-
-
-def _when(condition: Expr, body: Sequence[Stmt]) -> list[Stmt]:
-    if isinstance(condition, Const):
-        return list(body) if condition.value else []
-    return [If(condition, tuple(body))]

@@ -12,10 +12,6 @@ from ruleforge.machine.walk import rewritten
 MOST_PARTS = 1_000  # of an expression that a note works out
 
 
-def increase(var: Var, by: int = 1) -> ops.Assign:
-    return ops.Assign(var, None, b.binary("add", Load(var), Const(by)))
-
-
 def for_each(var: Var, rest: Var, members: Expr, body: Sequence[Stmt]) -> list[Stmt]:
     """`rest` keeps the members that are yet to come."""
     take = (

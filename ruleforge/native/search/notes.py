@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
-from ruleforge.machine.ops import Assign, Binary, Const, Load, Stmt, Type, Var, While
+from ruleforge.machine import flow
+from ruleforge.machine.ops import Assign, Const, Load, Stmt, Type, Var
 from ruleforge.machine.program import Block
 from ruleforge.native.image import packed
 from ruleforge.native.target import Target
@@ -42,12 +43,10 @@ class NotingTarget(Target):
         return b"".join(parts)
 
 
-def _blanking(var: Var) -> list[Stmt]:
+def _blanking(var: Var) -> Sequence[Stmt]:
     cell = Var("cell", Type("number"))
     blank = Assign(var, Load(cell), Const(var.initial, var.type.many))
-    onward = Assign(cell, None, Binary("add", Load(cell), Const(1)))
-    more = Binary("lt", Load(cell), Const(var.size))
-    return [Assign(cell, None, Const(0)), While(more, (blank, onward))]
+    return flow.plain(flow.counting(cell, var.size, [blank]))
 
 
 _noting: "WeakKeyDictionary[Target, NotingTarget]" = WeakKeyDictionary()
