@@ -21,7 +21,8 @@ class Label:
     number: int
 
 
-Listing = list[Stmt | Exit | Label]
+Control = Exit | Label
+Listing = list[Stmt | Control]
 
 
 def label() -> Label:
@@ -33,7 +34,7 @@ def go(target: Label) -> Jump:
 
 
 def is_plain(code: Sequence[object]) -> TypeGuard[Sequence[Stmt]]:
-    return not any(isinstance(item, Label | Exit) for item in code)
+    return not any(isinstance(item, Control) for item in code)
 
 
 def by_number(number: Expr, cases: Sequence[Listing], first: int = 0) -> Listing:
@@ -70,7 +71,7 @@ def while_(condition: Expr, body: Listing) -> Listing:
     return [top, *when(condition, [*body, go(top)])]
 
 
-def counting(var: Var, stop: int, body: Sequence[Stmt | Exit | Label]) -> Listing:
+def counting(var: Var, stop: int, body: Sequence[Stmt | Control]) -> Listing:
     """Runs the body with a scratch variable at each number from 0 to `stop` - 1."""
     more = b.binary("lt", Load(var), Const(stop))
     return [b.assign(var, b.ZERO), *while_(more, [*body, b.increase(var)])]
@@ -113,7 +114,7 @@ def blocks(code: Listing) -> tuple[Block, ...]:
     bodies: dict[int, list[Stmt]] = {here: []}
     exits: dict[int, Exit] = {}
     for item in code:
-        if isinstance(item, Label | Exit):
+        if isinstance(item, Control):
             exits[here] = go(item) if isinstance(item, Label) else item
             here = item.number if isinstance(item, Label) else label().number
             bodies[here] = []

@@ -11,6 +11,10 @@ from ruleforge.machine.program import Ask, Block, Branch, Limit, Offer
 
 _PARENTS = frozenset({*get_args(Expr), *get_args(Stmt), Ask, Block, Branch, Limit, Offer})
 _ONE_EXPRESSION = (Expr, Expr | None, "Expr", "Expr | None")  # the ways that a field says so
+_OPERANDS = {
+    kind: [field.name for field in fields(kind) if field.type in _ONE_EXPRESSION]
+    for kind in _PARENTS
+}
 
 
 @cache
@@ -44,15 +48,13 @@ def variables(root: object) -> list[Var]:
     return list(dict.fromkeys(found))
 
 
-@cache
-def _operand_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind) if field.type in _ONE_EXPRESSION)
-
-
 def operands(op: Expr | Stmt) -> dict[str, Expr]:
     """The fields that hold one expression, by name. A fold's `sizes` are not among them."""
-    kind: type = type(op)
-    return {name: part for name in _operand_names(kind) if (part := getattr(op, name))}
+    found = {}
+    for name in _OPERANDS[type(op)]:
+        if (part := getattr(op, name)) is not None:
+            found[name] = part
+    return found
 
 
 def rewritten(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
