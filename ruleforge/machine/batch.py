@@ -39,18 +39,7 @@ class Gauging:
         self.gauged, self.code = gauged, Code(gauged.program)
         self.moves = self.code.layout.cells[gauged.moves]
         self.real_choices = self.code.layout.cells[gauged.real_choices]
-
-        class GaugedRun(Run):
-            __slots__ = ()
-
-            def position(self) -> object:
-                cells = self.table.cells
-                self.table.cells = cells[:-gauges]
-                position = super().position()
-                self.table.cells = cells
-                return position
-
-        gauges, self.start = gauged.cells, GaugedRun
+        self.code.in_position -= gauged.cells
 
     def readings(self, run: Run) -> Iterator[int]:
         for var in self.gauged.listed:
@@ -85,8 +74,8 @@ def play_game(
 ) -> list[int]:
     """Its row. Raises RuleError if a rule fails. To a bot, it is a run of the `plain` code."""
     choices = real = 0
-    code, start = (gauging.code, gauging.start) if gauging else (plain, Run)
-    run = start(code, seed, (), max_moves)
+    code = gauging.code if gauging else plain
+    run = Run(code, seed, (), max_moves)
     run.table.scratch += [0] * len(plain.layout.scratch)
     while run.result is None:
         seat = next(iter(run.legal))

@@ -57,6 +57,7 @@ class Code:
         self.program = program
         self.seating = Seating(program)
         self.layout = layout = Layout(program.state)
+        self.in_position = sum(var.size for var in program.state)  # any later cells are gauges
         self.seat, self.argument, self.time, self.luck = (
             layout.slot(var) for var in (program.seat, program.argument, program.time, program.luck)
         )

@@ -304,8 +304,8 @@ class Run:
 
     def position(self) -> object:
         """All that decides how play goes on, as a value to compare or hash."""
-        table = self.table
-        return self.at, tuple(self.legal), tuple(table.cells), tuple(map(tuple, table.piles))
+        cells = tuple(self.table.cells)[: self.code.in_position]
+        return self.at, tuple(self.legal), cells, tuple(map(tuple, self.table.piles))
 
     def _watch_for_cycle(self) -> None:
         position = self.position()

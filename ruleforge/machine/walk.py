@@ -2,26 +2,22 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
-from functools import cache
 from types import UnionType
 from typing import Any, get_args
 
 from ruleforge.machine.ops import Assign, Expr, Fault, Fold, Let, Load, Lookup, Stmt, Var
 from ruleforge.machine.program import Ask, Block, Branch, Limit, Offer
 
-_PARENTS = frozenset({*get_args(Expr), *get_args(Stmt), Ask, Block, Branch, Limit, Offer})
-_ONE_EXPRESSION = (Expr, Expr | None, "Expr", "Expr | None")  # the ways that a field says so
+_PARENTS = (*get_args(Expr), *get_args(Stmt), Ask, Block, Branch, Limit, Offer)
+# For each kind of operation, the fields that may hold others, and those that hold one expression.
+_FIELDS = {
+    kind: [field.name for field in fields(kind) if field.type not in (int, bool, str, Var, Fault)]
+    for kind in _PARENTS
+} | {Lookup: ["index"]}
 _OPERANDS = {
-    kind: [field.name for field in fields(kind) if field.type in _ONE_EXPRESSION]
+    kind: [f.name for f in fields(kind) if f.type in (Expr, Expr | None, "Expr", "Expr | None")]
     for kind in _PARENTS
 }
-
-
-@cache
-def _fields(kind: type) -> tuple[str, ...]:
-    """Those that may hold operations."""
-    names = (field.name for field in fields(kind) if field.type not in (int, bool, str, Var, Fault))
-    return ("index",) if kind is Lookup else tuple(names)
 
 
 def walk(root: object) -> Iterator[object]:
@@ -29,10 +25,9 @@ def walk(root: object) -> Iterator[object]:
     pending = [root]
     while pending:
         item = pending.pop()
-        kind: type = type(item)
-        if kind in _PARENTS:
+        if (kind := type(item)) in _FIELDS:
             yield item
-            for name in _fields(kind):
+            for name in _FIELDS[kind]:
                 pending.append(getattr(item, name))
         elif isinstance(item, tuple):
             pending.extend(item)
