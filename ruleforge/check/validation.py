@@ -82,7 +82,7 @@ def _judge(
             _check(_edition(rules, settings), own, players, playtest, verdict)
     except SpecError as error:
         # A library for house rules changes entries of a game that is not here.
-        excused = ["nothing-to-change"] * verdict.library
+        excused = ["nothing-to-change"] if verdict.library else []
         verdict.problems += (problem for problem in error.problems if problem.code not in excused)
     ordered = sorted(dict.fromkeys(verdict.problems), key=lambda problem: problem.place)
     verdict.problems = with_ends(ordered, texts)

@@ -24,11 +24,16 @@ FIXED = [
     ("crazy_eights", "play 7 -> give a card to the next player", "given: {hand: 7H 2C,"
      " rank_to_follow: 7}, moves: [play 7H, gift 2C], then: winners is player"),
     ("go_fish", "make a book -> draw a card", BOOK % "" + ", then: count of hand is 2"),
+    ("go_fish", "ask 3 -> next draws 1", "players: 2, given: {hand: 3C 5D, stock: 7S 9S 10S,"
+     " left.hand: 9H 9C 9D 2C}, moves: [ask 3], then: count of left.books is 4"),
     ("go_fish", "2 books -> win the game", BOOK % ", books: AC AD AH AS" + ", then: game_over"),
     ("go_fish", "3 books -> win the game", BOOK % ", books: AC AD AH AS" + ", then: not game_over"),
     ("old_maid", "make a pair -> go again", "players: 3, given: {hand: 5H 2C, right.hand: 5C 9D},"
      " moves: [take 1], then: [count of hand is 1, waiting is player]"),
     ("hearts", "take Jack of diamonds -> score -10", LAST_TRICK % 20 + ", then: penalty is 10"),
+    ("hearts", "take a spade -> add 2 points", LAST_TRICK % 20 + ", then: penalty is 26"),
+    ("war", "tie -> swap decks", "given: {seat 0.stack: 5S 9C 9H, seat 1.stack: 5H 8C 8H},"
+     " moves: [flip, flip], then: seat 0.stack has 8 of clubs"),
     ("hearts", "score reaches exactly 100 -> set score to 50",
      LAST_TRICK % 100 + ", then: [penalty is 50, not game_over]"),
     ("hearts", "end of round -> everyone gets 1 point", LAST_TRICK % 20 + ", then: penalty is 21"),

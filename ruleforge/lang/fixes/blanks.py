@@ -1,7 +1,6 @@
 """Putting trees together: a meaning's blanks are filled with other trees, and it is written out."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
 from itertools import groupby
 from typing import Any, TypeVar, cast, get_args
 
@@ -193,13 +192,11 @@ def _shape(value: Any) -> Any:
 
 
 def _lines(body: Block) -> Iterator[str]:
-    for nested, some in groupby(
-        body.statements, lambda it: isinstance(it, nodes.If | nodes.ForEach)
-    ):
+    for nested, some in groupby(body.statements, lambda it: "\n" in str(it)):
         if not nested:
             yield "; ".join(map(str, some))
         for statement in some if nested else ():
-            heading = statement.branches[0] if isinstance(statement, nodes.If) else statement
-            assert isinstance(heading, nodes.Branch | nodes.ForEach)
-            yield str(replace(heading, body=block())).strip()
-            yield from (f"  {line}" for line in _lines(heading.body))
+            for heading in statement.branches if isinstance(statement, nodes.If) else [statement]:
+                yield str(heading).partition("\n")[0]
+                inner = (child for child in heading.children if isinstance(child, Block))
+                yield from (f"  {line}" for child in inner for line in _lines(child))

@@ -160,6 +160,7 @@ causes:
     (SOMEONE [HAVE | [BE] down to | reach*] | [THEIR] <hand> (HAVE | BE | reach*)) <hand_size>:
       any_move if hand_size(count of hand)
     ([THEIR] <hand> [BE] empty | SOMEONE [HAVE] no cards [left]): going_out
+    SOMEONE (finish* | end*) (on | with) <kind>: going_out if card is kind
     first [PERSON] (out | to go out): {perhaps: going_out if count of players is count of everyone}
     (<stock> ([BE] empty | run* out) | empty <stock>): drawing if stock is empty
     ([THEIR] <hand> | SOMEONE) [HAVE | reach*] <many> cards: any_move if count of hand >= many
@@ -197,7 +198,7 @@ statements:
   # What is done to the game.
   order:
     (REVERSE [play | turn] (direction* | order) [of play] | reverse* [play]): reverse direction
-    ((direction | order) [of play] [BE] REVERSE | [play] go* (other way [round] | backwards)):
+    ((direction | order | play) [of play] [BE] REVERSE | [play] go* (other way [round] | backwards)):
       reverse direction
     skip* <whom> [('s | ') [next] TURN]: skip whom
     skip* [next player TURN]: skip sufferer
@@ -257,7 +258,8 @@ statements:
     (draw* | pick* up) [again]: move 1 from stock to who.hand
     (DRAW | collect*) [whole | entire] <pile>: move heap to who.hand
     (take* | pick*) (it | card) back [up]: move card to who.hand
-    (MISS (their | his | her | your | my) [next] TURN | (miss* | lose*) next TURN | BE skipped): skip who
+    (MISS (their | his | her | your | my) [next] TURN | (miss* | lose*) next TURN | BE skipped | skips):
+      skip who
     (go* | play* | lead* | <move>) (again | another [card] | one more [card | time]): give turn to who
     "[get* | take* | have*] (another | [a | an | one] (extra | bonus | free | second)) TURN":
       give turn to who
@@ -318,7 +320,8 @@ values:
     "[A] <plain_kind> [card] ([,] or | , | /) <kind>": plain_kind or kind
   plain_kind:
     (<rank> | <suit> [cards] | <short_card>): [rank, suit, short_card]
-    (<rank> [of] <suit> | <suit> <rank>): rank of suit
+    (<rank> of <suit> | <suit> <rank>): rank of suit
+    <rank> <suit>: {perhaps: rank of suit}
     (face | picture | court) [cards]: Jack or Queen or King
     even [number* | cards]: 2 or 4 or 6 or 8 or 10
   amount:

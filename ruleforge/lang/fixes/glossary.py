@@ -4,27 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 
 from ruleforge.english.nouns import plural, plurals
 from ruleforge.lang.analysis.mentions import BUILT_IN
-from ruleforge.lang.fixes import wordings
+from ruleforge.lang.fixes import patterns, wordings
 from ruleforge.lang.fixes.blanks import MADE, WHO, block, filled, hole, made, name, parsed
 from ruleforge.lang.fixes.occasions import TURNS, Occasion, going_out, occasion
-from ruleforge.lang.fixes.patterns import (
-    Matcher,
-    Meaning,
-    Saying,
-    Slot,
-    everyday,
-    forms,
-    parts_of,
-    pattern,
-    table,
-)  # fmt: skip
+from ruleforge.lang.fixes.patterns import Meaning, Saying, Slot, parts_of, pattern, table
 from ruleforge.lang.fixes.wordings import exactly, noun, verb
 from ruleforge.lang.model.model import Model
-from ruleforge.lang.model.names import STOCK
+from ruleforge.lang.model.names import COLOURS, STOCK
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.repairs import keywords
@@ -46,32 +36,23 @@ class Glossary:
     def __init__(self, model: Model, most_players: int) -> None:
         self.model, self.document, self.roles = model, model.document, model.roles
         self.is_for_two = most_players == 2
-        self.occasions = {
-            event: occasion(model, event)
-            for event in model.events
-            if event not in self.document["actions"]
-        }
+        events = (event for event in model.events if event not in self.document["actions"])
+        self.occasions = {event: occasion(model, event) for event in events}
+        won = (it.kept_in for it in self.occasions.values() if self.roles.pile in it.taken_from)
+        self._won_into = next(won, "")  # where the pile goes, if it is a trick
         self.has_steps = any(phase["steps"].texts for phase in self.document["phases"])
         self.going_out = going_out(self.roles)
-        self.declared = {it.name for it in model.index.symbols if it.kind in ("vars", "define")}
         self._own: dict[str, list[Saying]] = defaultdict(list)
-        for kinds in (
-            self._cards,
-            self._zones,
-            self._values,
-            self._definitions,
-            self._actions,
-            self._events,
-        ):
-            for saying in kinds():
-                self._own[saying.kind].append(saying)
+        things = chain(self._cards(), self._zones(), self._values(), self._definitions())
+        for saying in chain(things, self._actions(), self._events()):
+            self._own[saying.kind].append(saying)
 
     @cached_property
     def sayings(self) -> dict[str, list[Saying]]:
         found = defaultdict(list, {kind: [*some] for kind, some in self._own.items()})
         lacking = {blank for blank, tree in self.blanks.items() if tree is None}
         given = {blank: tree for blank, tree in self.blanks.items() if tree}
-        for saying in everyday():
+        for saying in patterns.everyday():
             usable = (it for it in saying.meanings if lacking.isdisjoint(it.names))
             meanings = tuple(replace(it, tree=filled(it.tree, given)) for it in usable)
             found[saying.kind].append(replace(saying, meanings=meanings))
@@ -94,7 +75,9 @@ class Glossary:
 
     def event_called(self, words: str) -> nodes.Cause | None:
         """The one event of the game that is said in these words."""
-        found = Matcher([frozenset({w}) for w in words.split()], self._own).whole("happening")
+        found = patterns.Matcher([frozenset({w}) for w in words.split()], self._own).whole(
+            "happening"
+        )
         return next((it.tree for it in found if isinstance(it.tree, nodes.Cause)), None)
 
     def free_name(self, word: str) -> str:
@@ -108,7 +91,7 @@ class Glossary:
         roles, document, zones = self.roles, self.document, self.model.zones
         hand, pile, score = roles.hand, roles.pile, document["score"].read(nodes.Score)
         seen = bool(hand) and zones[hand].seen_by in ("owner", "everyone")
-        won_into = next((it.kept_in for it in self.occasions.values() if pile in it.taken_from), "")
+        won_into, has_turns = self._won_into, self.model.phrases & TURNS
         heap = pile if roles.is_shared(pile) and not won_into else ""
         open_heap = heap if heap and zones[heap].seen_by != "nobody" else ""
         discarding = roles.destination(document["actions"]["discard"])
@@ -120,6 +103,7 @@ class Glossary:
         dump = roles.dump or (ends.pop() if len(ends) == 1 else "")
         spent = made("z except z.top", z=name(heap)) if heap else None
         spent = made("everyone.z", z=name(won_into)) if won_into else spent
+        turn_ends = parsed("end of turn", "cause")
         names = {
             "hand": hand,
             "open_hand": hand if seen else "",
@@ -145,9 +129,7 @@ class Glossary:
             "forced_draw": _any_of(it for it in roles.drawing if it["must"].find(nodes.Can)),
             "any_move": _any_of([*roles.laying, *roles.drawing] if roles.laying else moving),
             "going_out": self.event_called("goes out"),
-            "turn_is_over": parsed("end of turn", "cause")
-            if self.model.phrases & TURNS
-            else self.event_called("wins a round"),
+            "turn_is_over": turn_ends if has_turns else self.event_called("wins a round"),
             "deal_is_scored": self.event_called("end of round"),
         }
 
@@ -159,19 +141,16 @@ class Glossary:
             for word in words:
                 digits = word.isascii() and word.isdigit()
                 yield _says(kind, noun(word), nodes.Number(MADE, word) if digits else word)
-        if "hearts" in deck.attributes.get("suit", ()):
-            colours = (word for word in ("red", "black") if word not in self.model.index.named)
-            yield from (_says("suit", noun(word), word) for word in colours)
+        colours = (
+            it for it in COLOURS if self.model.colour(it) and it not in self.model.index.named
+        )
+        yield from (_says("suit", noun(word), word) for word in colours)
 
     def _zones(self) -> Iterator[Saying]:
         roles, zones = self.roles, self.model.zones
         called = {zone: exactly(zone, f"{zone} pile") for zone in zones}
-        special = {
-            "stock": STOCK if roles.has_stock else "",
-            "pile": roles.pile,
-            "hand": roles.hand,
-        }
-        for kind, zone in special.items():
+        stock = STOCK if roles.has_stock else ""
+        for kind, zone in (("stock", stock), ("pile", roles.pile), ("hand", roles.hand)):
             others = [word for word in table()["zones"][kind] if word not in zones]
             if kind == "hand" and zone and zones[zone].seen_by == "nobody":
                 others += table()["zones"]["blind_hand"]
@@ -205,42 +184,36 @@ class Glossary:
                 yield _says("choice", called, block(nodes.Picks(MADE, WHO, choice)))
 
     def _definitions(self) -> Iterator[Saying]:
-        hand, kinds = (
-            self.roles.hand,
-            {("flag", 0): "flag", ("flag", 1): "quality", ("number", 1): "total"},
-        )
-        of_hand = {
-            it.name.text
-            for it in self.document.find(nodes.Call)
-            if nodes.name_of(it.arguments[0]) == hand
-        }
+        kinds = {("flag", 0): "flag", ("flag", 1): "quality", ("number", 1): "total"}
+        hand, calls = self.roles.hand, self.document.find(nodes.Call)
+        of_hand = {it.name.text for it in calls if nodes.name_of(it.arguments[0]) == hand}
         for text, (signature, *_) in self.model.signatures.items():
             if kind := kinds.get((signature.result.kind, len(signature.parameters))):
                 yield _says(kind, verb(text), text)
             if kind == "total" and text in of_hand:  # `hand is under 12` may be said of its worth
-                yield _says(
-                    "hand_total", "[THEIR] <hand>", nodes.Call(MADE, name(text), (name(hand),))
-                )
+                worth = nodes.Call(MADE, name(text), (name(hand),))
+                yield _says("hand_total", "[THEIR] <hand>", worth)
 
     def _actions(self) -> Iterator[Saying]:
         roles, actions = self.roles, self.document["actions"]
         for action in actions:
             said, on_turn = verb(action.name), bool(action["during"].texts)
-            any_laying = action in roles.laying and action.name in forms("play")
+            any_laying = action in roles.laying and action.name == "play"
             yield _says("action", said, action.name)
             yield _says("act", said, _any_of(roles.laying if any_laying else [action]))
             if not on_turn:
                 yield _says("call", said, action.name)
             elif not (action in roles.drawing and roles.has_stock):
                 yield _says("move", said, action.name)
+            if (pick := action["pick"].read(nodes.PickOne)) and isinstance(pick.source, nodes.Or):
+                chosen = nodes.OnNamed(MADE, name(action.name), hole("shared_zone"))
+                yield _says("happening", f"{said} FROM <shared_zone>", nodes.Cause(MADE, (chosen,)))
         # `meld` is said for both `meld_set` and `meld_run`.
         for word, family in groupby(actions, lambda action: action.name.partition("_")[0]):
             if word and word not in actions:
                 yield _says("act", verb(word), _any_of(family))
-        picks = any(map(roles.picks_from_hand, roles.laying))
-        yield _says(
-            "act", "(LAY | discard*)" if picks else "(LAY | FLIP)", _any_of(roles.laying), 3
-        )
+        also = "discard*" if any(map(roles.picks_from_hand, roles.laying)) else "FLIP"
+        yield _says("act", "LAY" if self._won_into else f"(LAY | {also})", _any_of(roles.laying), 3)
         yield _says("act", "(draw* | pick* [up] | take*)", _any_of(roles.drawing), 3)
         yield from (_says("phase", exactly(it.name), it.name) for it in self.document["phases"])
         # A call that does nothing by itself means the race for it, and all that follows that.
@@ -248,7 +221,7 @@ class Glossary:
             body = trigger.effect.statements
             race = next((it for it in body if not isinstance(it, nodes.Say)), None)
             for call in race.calls if isinstance(race, nodes.Race) else ():
-                if not roles.transfers(actions[call.text]) and "\n " not in str(trigger.effect):
+                if not roles.transfers(actions[call.text]):
                     yield _says("racing", verb(call.text), trigger.effect)
 
     def _events(self) -> Iterator[Saying]:
@@ -256,11 +229,7 @@ class Glossary:
             cause = nodes.Cause(MADE, (nodes.OnNamed(MADE, name(event)),))
             for role, words, blank in wordings.of_event(self.model.events[event], facts.cards):
                 if blank:
-                    test = "it has kind" if facts.cards[blank] else "it is kind"
-                    narrowed = replace(
-                        cause, condition=made(test, it=name(blank), kind=hole("kind"))
-                    )
-                    yield _says("happening_with_cards", words, narrowed, 1)
+                    yield _says("happening_with_cards", words, _narrowed(cause, blank, facts), 1)
                 elif role in ("whole", "alone"):
                     yield _says("happening", words, cause, 1 if role == "whole" else 2)
                 elif condition := _which(role, facts, self.roles.hand):
@@ -272,6 +241,14 @@ class Glossary:
         if not (rounds or any(wordings.mentions(it, "win") for it in self.model.events.values())):
             yield _says("deed", "win*", block(nodes.Win(MADE, WHO)))
             yield _says("deed", "lose*", block(nodes.Lose(MADE, WHO)))
+
+
+def _narrowed(cause: nodes.Cause, blank: str, event: Occasion) -> nodes.Cause:
+    """Each card of a trick counts by itself, as in "takes a heart". Those of a book are alike."""
+    if event.taken_from and blank == event.lot:
+        return replace(cause, condition=made("it is kind", it=hole("each_card"), kind=hole("kind")))
+    test = "it has kind" if event.cards[blank] else "it is kind"
+    return replace(cause, condition=made(test, it=name(blank), kind=hole("kind")))
 
 
 def _which(role: wordings.Role, event: Occasion, hand: str) -> nodes.Expression | None:

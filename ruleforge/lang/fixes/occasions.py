@@ -52,11 +52,14 @@ def occasion(model: Model, event: str) -> Occasion:
         text: kind.many for text, kind in model.events[event].gives.items() if kind.kind == "card"
     }
     for block in model.document.find(nodes.Block):
-        direct = (it.statement if isinstance(it, nodes.OnlyIf) else it for it in block.statements)
-        for it in direct:
-            if isinstance(it, nodes.Happens) and name_of(it.name) == event:
-                moved += roles.transfers(Entry(event, block.place, block))
-                whom.add(name_of(it.who))
+        for statement in block.statements:
+            nested = list(statement.walk())
+            if any(isinstance(it, nodes.Moving | nodes.Run | nodes.ForEach) for it in nested):
+                continue  # a mere condition around it changes nothing, but these might
+            for it in nested:
+                if isinstance(it, nodes.Happens) and name_of(it.name) == event:
+                    moved += roles.transfers(Entry(event, block.place, block))
+                    whom.add(name_of(it.who))
     lots = moved if any(cards.values()) else []
     kept = {it.target for it in lots if not roles.is_shared(it.target)} - roles.drawn_from - {""}
     return Occasion(
@@ -131,6 +134,27 @@ def going_out(roles: Roles) -> GoingOut | None:
                 if isinstance(it, nodes.Win | nodes.EndPhase | nodes.PutOut):
                     return GoingOut(entry, actions, it)
     return None
+
+
+def tidying(effect: nodes.Block, roles: Roles) -> list[nodes.Statement]:
+    """What the setup does about pairs or books, if these statements may leave some in a hand."""
+    document, entry = roles.document, Entry("", effect.place, effect)
+    bringing = nodes.Draws | nodes.Move | nodes.MoveFrom
+    if not any(
+        it.target == roles.hand and isinstance(it.statement, bringing)
+        for it in roles.transfers(entry)
+    ):
+        return []
+    in_play = [*roles.routines(document["actions"]), *roles.routines(document["triggers"])]
+    for step in document["setup"]:
+        for routine in (it for it in roles.routines(step) if it in in_play):
+            lots = [it for it in roles.transfers(routine) if it.source in (roles.hand, "")]
+            if routine in roles.routines(entry):
+                return []
+            judges = any(isinstance(it, nodes.If | nodes.OnlyIf) for it in routine.nodes())
+            if judges and any(it.target != roles.hand for it in lots):
+                return [it for it in step["do"].block.statements if not isinstance(it, nodes.Say)]
+    return []
 
 
 def means_empty_hand(test: Expression, roles: Roles) -> bool:

@@ -141,7 +141,7 @@ class _Finder:
     def _name_for(self, text: str) -> str:
         words = re.findall(r"[^\W_]+", re.split(rf"{ANY_ARROW}|[:,]", text.lower())[0])
         kept = [word for word in words if word not in ("when", "if", "a", "an", "the", "is")]
-        name = "_".join(["rule"] * (not kept or kept[0][0].isdigit()) + kept[:4])
+        name = "_".join(kept[:4] if kept and not kept[0][0].isdigit() else ["rule", *kept[:4]])
         name = next(n for n in (name + "_2" * k for k in range(99)) if n not in self.names)
         self.names.add(name)
         return name
@@ -170,7 +170,7 @@ class _Finder:
             indent = self.buffer.indent(self.buffer.index(key.place))
             passage = RulePassage(kind.replace("block", "line"), text, start, end, style, indent)
             if "#" not in text or quoted or misread:
-                yield replace(passage, misread=misread, key=key.value * (kind == "block"))
+                yield replace(passage, misread=misread, key=key.value if kind == "block" else "")
 
     def _block(self, value: Text, kind: str) -> Iterator[RulePassage]:
         own = frozenset(re.findall(rf"\b(?:picks?|let|each|as) ({NAME})", value.value))

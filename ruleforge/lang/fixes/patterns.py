@@ -6,7 +6,7 @@ A parser generator would need a new grammar for each game's own words, at each k
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -111,7 +111,7 @@ def saying(kind: str, words: str, start: str, *meant: str | dict[str, str]) -> S
     return replace(found, meanings=tuple(meaning(*pair) for pair in pairs))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def forms(word: str) -> frozenset[str]:
     """A word with every ending that it may have, from any one of its forms."""
     irregular = {verb: past.split() for verb, past in table()["past"].items()}
@@ -126,7 +126,7 @@ def forms(word: str) -> frozenset[str]:
     return frozenset(found)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def pattern(text: str) -> Pattern:
     return _pattern(_PIECE.findall(text)[::-1])
 

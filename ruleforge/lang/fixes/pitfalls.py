@@ -3,16 +3,9 @@
 from collections.abc import Iterator
 
 from ruleforge.english.lists import either
+from ruleforge.lang.fixes import occasions
 from ruleforge.lang.fixes.blanks import conjuncts, names_in
-from ruleforge.lang.fixes.occasions import (
-    TURNS,
-    actions_of,
-    going_out,
-    lots_counted,
-    means_empty_hand,
-    occasion,
-    rules,
-)
+from ruleforge.lang.fixes.occasions import TURNS, means_empty_hand, rules
 from ruleforge.lang.fixes.wordings import mentions
 from ruleforge.lang.model.model import Model
 from ruleforge.lang.model.roles import Roles
@@ -29,13 +22,21 @@ def pitfalls(model: Model) -> Iterator[Problem]:
     yield from _calls_without_a_race(document)
     for entry, rule in rules(document):
         if not entry.changes:
-            actions = [a for a in actions_of(rule.cause, document) if a.added_by != entry.added_by]
-            yield from _too_late(entry, rule, actions, roles)
+            actions = [
+                a
+                for a in occasions.actions_of(rule.cause, document)
+                if a.added_by != entry.added_by
+            ]
+            yield from _too_late(entry, rule, actions, model)
             yield from _not_every_play(rule, actions, roles)
             yield from _a_place(rule, actions, roles)
             yield from _no_new_turn(entry, rule, actions, model)
             yield from _any_call(rule, actions, model)
             yield from _cards_not_lots(entry, rule, model)
+            if actions and occasions.tidying(rule.effect, roles):
+                message = "Pairs or books that this brings stay in the hand."
+                hint = "Afterwards, lay them down as the setup does."
+                yield warning(rule.place, "never-runs", message, hint)
 
 
 def _calls_without_a_race(document: Entry) -> Iterator[Problem]:
@@ -47,21 +48,22 @@ def _calls_without_a_race(document: Entry) -> Iterator[Problem]:
             yield warning(run.place, "not-a-race", message, f"Write `race players to {call}`.")
 
 
-def _too_late(entry: Entry, rule: Trigger, actions: list[Entry], roles: Roles) -> Iterator[Problem]:
+def _too_late(entry: Entry, rule: Trigger, actions: list[Entry], model: Model) -> Iterator[Problem]:
+    roles = model.roles
     if not any(means_empty_hand(test, roles) for test in conjuncts(rule.cause.condition)):
         return
-    out, ends = going_out(roles), roles.document["end"]
+    out, ends = occasions.going_out(roles), roles.document["end"]
     if not out or isinstance(out.ending, nodes.PutOut) or out.rule.added_by == entry.added_by:
         return
     sooner = entry.name in ends and out.rule.name not in ends
     if not sooner and sum(it in out.actions for it in actions) == len(rule.cause.events):
         message = f"This never runs: on a last card, `{out.rule.name}` ends play before it."
-        hint = "Use `card arrives in`, which happens sooner."
-        for it in (node for action in actions for node in roles.phrases(action)):
-            match it:
-                case nodes.OnlyIf(statement=nodes.Happens(name=event), condition=test):
-                    if means_empty_hand(test, roles):
-                        hint = f"Wait for `{event}`, which happens sooner."
+        phrases = (node for action in actions for node in roles.phrases(action))
+        raised = {name_of(it.name) for it in phrases if isinstance(it, nodes.Happens)}
+        events = [
+            it for it, event in model.events.items() if it in raised and mentions(event, "out")
+        ]
+        hint = f"Wait for {either(events or ['card arrives in'])}, which happens sooner."
         yield warning(rule.cause.place, "never-runs", message, hint)
 
 
@@ -141,8 +143,8 @@ def _is_a_reward(statement: Node) -> bool:
 
 def _cards_not_lots(entry: Entry, rule: Trigger, model: Model) -> Iterator[Problem]:
     for test in rule.cause.walk():
-        if event := lots_counted(test, model):
-            facts = occasion(model, event)
+        if event := occasions.lots_counted(test, model):
+            facts = occasions.occasion(model, event)
             if model.zones[zone := facts.kept_in].entry.added_by != entry.added_by:
                 message = f"This counts the cards in `{zone}`, and not the {zone}."
                 hint = f"At `{event}` they number `count of {zone} / count of {facts.lot}`. "

@@ -106,6 +106,7 @@ class _Rule:
         lays = bool(self.actions) and all(it in self.roles.laying for it in self.actions)
         on_turn = bool(self.actions) and all(it["during"].texts for it in self.actions)
         self._followed_through()
+        self._tidied()
         cards = self._cards(lays)
         self._with_pattern(cards)
         whole = _with_cards(_with_players(self.trigger, self.glossary, lays), cards, self.glossary)
@@ -128,9 +129,8 @@ class _Rule:
         """Books and tricks can be counted only as one is made, when its size is known."""
         for at, test in enumerate(self.tests):
             event = occasions.lots_counted(test, self.glossary.model)
-            if (facts := self.glossary.occasions.get(event)) and isinstance(
-                test, nodes.Is | nodes.Compare
-            ):
+            facts = self.glossary.occasions.get(event)
+            if facts and isinstance(test, nodes.Is | nodes.Compare):
                 self.sure &= all(it.subject.text in (event, facts.kept_in) for it in self.events)
                 self.events = (nodes.OnNamed(MADE, name(event)),)
                 self.tests[at] = replace(test, left=facts.times)
@@ -148,12 +148,20 @@ class _Rule:
         self.effect = rewritten(self.effect, lambda it: turn if type(it) is nodes.GoAgain else it)
         self.tests = [filled(test, dict.fromkeys(event.taken_from, CARDS)) for test in self.tests]
         self.sure &= event.taken_from.isdisjoint(names_in(self.effect))
+        for at, test in enumerate(self.tests):
+            if isinstance(test, nodes.Is) and test.left == hole("each_card"):
+                self.tests[at] = made("it has kind", it=name(event.lot), kind=test.right)
+                kind = unbracketed(test.right)
+                just_one = isinstance(kind, nodes.Of) and name_of(kind.right) not in COLOURS
+                if self.effect.statements and not just_one:
+                    each = made("it with kind", it=name(event.lot), kind=test.right)
+                    body = filled(self.effect, {CARD.text: name("card")})
+                    self.effect = block(nodes.ForEach(MADE, name("card"), each, None, body))
         if event.is_for_everyone and not self.tests and self.effect.statements:
-            if names_in(self.effect).isdisjoint({PLAYER.text, WHO.text, THEY.text}):
-                self.tests.append(
-                    made("player is first of players")
-                )  # or it would be done for each
-            self.sure &= bool(self.tests) or "players" not in names_in(self.effect)
+            names, swaps = names_in(self.effect), nodes.Swap in map(type, self.effect.walk())
+            if swaps or names.isdisjoint({PLAYER.text, WHO.text, THEY.text}):
+                self.tests.append(made("player is first of players"))  # so that it is done once
+            self.sure &= bool(self.tests) or names.isdisjoint({"players", *NEIGHBOURS})
 
     def _followed_through(self) -> None:
         """The game looks for an empty hand only after its own moves, so the rule has to as well."""
@@ -170,12 +178,22 @@ class _Rule:
                     ending = replace(out.ending, who=source.owner)
                     empty = nodes.IsEmpty(MADE, source, "is empty")
                     self.effect = block(self.effect, nodes.OnlyIf(MADE, ending, empty))
-        moves = (
-            self.roles.transfer(it) for it in self.effect.walk() if isinstance(it, nodes.Moving)
-        )
+        moves = self.roles.transfers(Entry("", MADE, self.effect))
         refills = any(it.target == hand and (it.is_own or it.source == hand) for it in moves)
         if refills and isinstance(out.ending, nodes.PutOut) and self.actions:
             self.tests.append(made("player is not out"))
+
+    def _tidied(self) -> None:
+        """After a move, the end has been tested already, and a last book may bring it about."""
+        if statements := occasions.tidying(self.effect, self.roles):
+            document = self.roles.document
+            for rule in document["end"].find(Trigger):
+                tested = any(
+                    it in self.actions for it in occasions.actions_of(rule.cause, document)
+                )
+                if tested and rule.cause.condition:
+                    statements.append(only_if(rule.effect, rule.cause.condition))
+            self.effect = block(self.effect, *statements)
 
     def _cards(self, lays: bool) -> tuple[Expression, bool] | None:
         """How the rule refers to the cards of its cause, and whether there may be several."""
@@ -245,7 +263,7 @@ def _with_cards(tree: N, cards: tuple[Expression, bool] | None, glossary: Glossa
     roles, spoken = glossary.roles, dict[str, Node](name=PLAYER, card=CARD)
     spoken |= {it: made(f"one.{it}", one=hole("one_card")) for it in glossary.model.deck.attributes}
     spoken |= {"score": name(roles.points or "points")}
-    spoken = {word: it for word, it in spoken.items() if word not in glossary.declared}
+    spoken = {word: it for word, it in spoken.items() if not glossary.model.meaning(word)}
 
     def change(node: Node) -> Node:
         if isinstance(node, nodes.Template):

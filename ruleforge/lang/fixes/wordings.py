@@ -10,12 +10,13 @@ from ruleforge.lang.model.names import Event
 
 # How a pattern says an event: "makes a book", "a book", "makes 3 books", "makes the first book".
 Role = Literal["whole", "alone", "counted", "first", "last"]
+_LONGEST = 50  # words; more than any line that is read
 _SMALL = {"a", "an", "the", "their", "his", "her", "they", "is", "are", "gets"}
-_ANY_SMALL = "[BE | you | they] [A | THEIR]"
+_ANY_SMALL = "[BE | you | they | player] [A | THEIR]"
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\{\w+\}|[^\W_]+|'[st]\b", text.lower())
+    return re.findall(r"\{\w+\}|[^\W_]+|'[st]\b", text.lower())[:_LONGEST]
 
 
 def either(patterns: Iterable[str]) -> str:
@@ -84,5 +85,5 @@ def of_event(event: Event, cards: Iterable[str]) -> Iterator[tuple[Role, str, st
 
 def _said(word: str, cards: Iterable[str]) -> str:
     if not word.startswith("{"):
-        return "[A] (call* | <call>)" if word in forms("call") else _loosely(word)
+        return "[A] (call* [<call>] | <call>)" if word in forms("call") else _loosely(word)
     return "([A] card* | it | them)" if word[1:-1] in cards else f"[[A] {exactly(word[1:-1])}]"
