@@ -48,9 +48,8 @@ class Occasion:
 
 def occasion(model: Model, event: str) -> Occasion:
     roles, moved, whom = model.roles, [], set()
-    cards = {
-        text: kind.many for text, kind in model.events[event].gives.items() if kind.kind == "card"
-    }
+    gives = model.events[event].gives
+    cards = {text: kind.many for text, kind in gives.items() if kind.kind == "card"}
     for block in model.document.find(nodes.Block):
         for statement in block.statements:
             nested = list(statement.walk())
@@ -62,12 +61,12 @@ def occasion(model: Model, event: str) -> Occasion:
                     whom.add(name_of(it.who))
     lots = moved if any(cards.values()) else []
     kept = {it.target for it in lots if not roles.is_shared(it.target)} - roles.drawn_from - {""}
+    to_the_hand = (it for it in moved if it.is_own and it.target == roles.hand)
     return Occasion(
         cards,
         frozenset(it.source for it in lots if roles.is_shared(it.source)),
         kept.pop() if len(kept) == 1 else "",
-        not cards
-        and any(it.is_own and it.target == roles.hand and it.source in (STOCK, "") for it in moved),
+        not cards and any(it.source in (STOCK, "") for it in to_the_hand),
         bool(whom) and whom <= {"players", "everyone"},
     )
 
@@ -106,9 +105,8 @@ def cards_of(action: Entry, roles: Roles) -> tuple[Expression, bool] | None:
     """How a trigger of this action refers to its cards, and whether there may be several."""
     if pick := picked_cards(action, roles):
         return name(pick.name.text), isinstance(pick, nodes.PickSeveral)
-    earlier = (
-        it for it, rule in rules(roles.document) if action in actions_of(rule.cause, roles.document)
-    )
+    document = roles.document
+    earlier = (it for it, rule in rules(document) if action in actions_of(rule.cause, document))
     moving = nodes.Move | nodes.MoveFrom | nodes.Swap | nodes.PassEach | nodes.Race
     disturbed = any(isinstance(node, moving) for entry in earlier for node in roles.phrases(entry))
     if disturbed or action not in (*roles.laying, *roles.drawing):
@@ -139,11 +137,8 @@ def going_out(roles: Roles) -> GoingOut | None:
 def tidying(effect: nodes.Block, roles: Roles) -> list[nodes.Statement]:
     """What the setup does about pairs or books, if these statements may leave some in a hand."""
     document, entry = roles.document, Entry("", effect.place, effect)
-    bringing = nodes.Draws | nodes.Move | nodes.MoveFrom
-    if not any(
-        it.target == roles.hand and isinstance(it.statement, bringing)
-        for it in roles.transfers(entry)
-    ):
+    brought = (it.statement for it in roles.transfers(entry) if it.target == roles.hand)
+    if not any(isinstance(it, nodes.Draws | nodes.Move | nodes.MoveFrom) for it in brought):
         return []
     in_play = [*roles.routines(document["actions"]), *roles.routines(document["triggers"])]
     for step in document["setup"]:

@@ -1,6 +1,7 @@
 """Rules that compile, but that their game keeps from doing what they seem to say."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from ruleforge.english.lists import either
 from ruleforge.lang.fixes import occasions
@@ -8,7 +9,6 @@ from ruleforge.lang.fixes.blanks import conjuncts, names_in
 from ruleforge.lang.fixes.occasions import TURNS, means_empty_hand, rules
 from ruleforge.lang.fixes.wordings import mentions
 from ruleforge.lang.model.model import Model
-from ruleforge.lang.model.roles import Roles
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Trigger, name_of
@@ -17,26 +17,10 @@ from ruleforge.spec.problems import Problem, warning
 
 
 def pitfalls(model: Model) -> Iterator[Problem]:
-    """But for the first, each is about a rule from another file than what it waits for."""
-    document, roles = model.document, model.roles
-    yield from _calls_without_a_race(document)
-    for entry, rule in rules(document):
+    yield from _calls_without_a_race(model.document)
+    for entry, rule in rules(model.document):
         if not entry.changes:
-            actions = [
-                a
-                for a in occasions.actions_of(rule.cause, document)
-                if a.added_by != entry.added_by
-            ]
-            yield from _too_late(entry, rule, actions, model)
-            yield from _not_every_play(rule, actions, roles)
-            yield from _a_place(rule, actions, roles)
-            yield from _no_new_turn(entry, rule, actions, model)
-            yield from _any_call(rule, actions, model)
-            yield from _cards_not_lots(entry, rule, model)
-            if actions and occasions.tidying(rule.effect, roles):
-                message = "Pairs or books that this brings stay in the hand."
-                hint = "Afterwards, lay them down as the setup does."
-                yield warning(rule.place, "never-runs", message, hint)
+            yield from _AddedRule(entry, rule, model).pitfalls()
 
 
 def _calls_without_a_race(document: Entry) -> Iterator[Problem]:
@@ -48,92 +32,111 @@ def _calls_without_a_race(document: Entry) -> Iterator[Problem]:
             yield warning(run.place, "not-a-race", message, f"Write `race players to {call}`.")
 
 
-def _too_late(entry: Entry, rule: Trigger, actions: list[Entry], model: Model) -> Iterator[Problem]:
-    roles = model.roles
-    if not any(means_empty_hand(test, roles) for test in conjuncts(rule.cause.condition)):
-        return
-    out, ends = occasions.going_out(roles), roles.document["end"]
-    if not out or isinstance(out.ending, nodes.PutOut) or out.rule.added_by == entry.added_by:
-        return
-    sooner = entry.name in ends and out.rule.name not in ends
-    if not sooner and sum(it in out.actions for it in actions) == len(rule.cause.events):
-        message = f"This never runs: on a last card, `{out.rule.name}` ends play before it."
-        phrases = (node for action in actions for node in roles.phrases(action))
-        raised = {name_of(it.name) for it in phrases if isinstance(it, nodes.Happens)}
-        events = [
-            it for it, event in model.events.items() if it in raised and mentions(event, "out")
-        ]
-        hint = f"Wait for {either(events or ['card arrives in'])}, which happens sooner."
-        yield warning(rule.cause.place, "never-runs", message, hint)
+class _AddedRule:
+    """Its `actions` are those that it waits for and that another file has brought."""
 
+    def __init__(self, entry: Entry, rule: Trigger, model: Model) -> None:
+        self.entry, self.cause, self.effect = entry, rule.cause, rule.effect
+        self.model, self.roles, self.document = model, model.roles, model.document
+        awaited = occasions.actions_of(rule.cause, model.document)
+        self.actions = [action for action in awaited if action.added_by != entry.added_by]
 
-def _outcomes(call: Entry, model: Model) -> list[str]:
-    """The events whose words tell of this call."""
-    return [name for name, event in model.events.items() if mentions(event, call.name)]
+    def pitfalls(self) -> Iterator[Problem]:
+        yield from chain(self._too_late(), self._not_every_play(), self._a_place())
+        yield from chain(self._no_new_turn(), self._any_call(), self._cards_not_lots())
+        if self.actions and occasions.tidying(self.effect, self.roles):
+            message = "Pairs or books that this brings stay in the hand."
+            hint = "Afterwards, lay them down as the setup does."
+            yield warning(self.cause.place, "never-runs", message, hint)
 
+    def _events(self, word: str) -> list[str]:
+        return [name for name, event in self.model.events.items() if mentions(event, word)]
 
-def _not_every_play(rule: Trigger, actions: list[Entry], roles: Roles) -> Iterator[Problem]:
-    """In English, `play` covers every way of laying cards. To test the pile is to know better."""
-    others = [action.name for action in roles.laying if action not in actions]
-    alone = len(rule.cause.events) == 1 and [it.name for it in actions] == ["play"]
-    if others and alone and actions[0] in roles.laying and roles.pile not in names_in(rule.cause):
-        message = f"This does not run for {either(others)}, which plays cards too."
-        yield warning(rule.cause.place, "never-runs", message, "Name each, with commas between.")
+    def _too_late(self) -> Iterator[Problem]:
+        on_empty = any(means_empty_hand(it, self.roles) for it in conjuncts(self.cause.condition))
+        out = occasions.going_out(self.roles) if on_empty and self.actions else None
+        if not out or isinstance(out.ending, nodes.PutOut):
+            return
+        ends, own = self.document["end"], out.rule.added_by == self.entry.added_by
+        sooner = own or (self.entry.name in ends and out.rule.name not in ends)
+        if not sooner and sum(it in out.actions for it in self.actions) == len(self.cause.events):
+            message = f"This never runs: on a last card, `{out.rule.name}` ends play before it."
+            phrases = (node for action in self.actions for node in self.roles.phrases(action))
+            raised = {name_of(it.name) for it in phrases if isinstance(it, nodes.Happens)}
+            events = [it for it in self._events("out") if it in raised] or ["card arrives in"]
+            hint = f"Wait for {either(events)}, which happens sooner."
+            yield warning(self.cause.place, "never-runs", message, hint)
 
-
-def _a_place(rule: Trigger, actions: list[Entry], roles: Roles) -> Iterator[Problem]:
-    for event in rule.cause.events:
-        action = roles.document["actions"][event.subject.text]
-        pick, wanted = action["pick"].read(nodes.PickOne), getattr(event, "pattern", None)
-        blind = action in actions and action in roles.drawing
+    def _not_every_play(self) -> Iterator[Problem]:
+        """In English, `play` is any way of laying cards. To test the pile is to know better."""
+        laying = [action.name for action in self.roles.laying]
+        alone = len(self.cause.events) == 1 and [it.name for it in self.actions] == ["play"]
         if (
-            blind
-            and pick
-            and isinstance(pick.source, nodes.Range)
-            and isinstance(wanted, nodes.Number)
+            alone
+            and "play" in laying
+            and laying[1:]
+            and self.roles.pile not in names_in(self.cause)
         ):
-            message = f"`{action.name}` picks a number, so `{wanted}` is no card here."
-            hint = f"For the number, write `{action.name} if {pick.name} is {wanted}`."
-            yield warning(wanted.place, "not-a-card", message, hint)
+            others = either([name for name in laying if name != "play"])
+            message = f"This does not run for {others}, which plays cards too."
+            yield warning(
+                self.cause.place, "never-runs", message, "Name each, with commas between."
+            )
 
+    def _a_place(self) -> Iterator[Problem]:
+        for event in self.cause.events:
+            action = self.document["actions"][event.subject.text]
+            match event, action["pick"].rule:
+                case (
+                    nodes.OnNamed(pattern=nodes.Number() as wanted),
+                    nodes.PickOne(source=nodes.Range()) as pick,
+                ) if action in self.actions and action in self.roles.drawing:
+                    message = f"`{action.name}` picks a number, so `{wanted}` is no card here."
+                    hint = f"For the number, write `{action.name} if {pick.name} is {wanted}`."
+                    yield warning(wanted.place, "not-a-card", message, hint)
 
-def _no_new_turn(
-    entry: Entry, rule: Trigger, actions: list[Entry], model: Model
-) -> Iterator[Problem]:
-    document = model.document
-    last_steps = {step.value for it in document["phases"] for step in it["steps"].texts[1:][-1:]}
-    steps = [(a, at.value) for a in actions for at in a["during"].texts if at.value in last_steps]
-    calls = [action for action in document["actions"] if not action["during"].texts]
-    off_turn = {call.name for call in calls if call in actions}
-    off_turn |= {event for call in calls for event in _outcomes(call, model)}
-    for again in entry.find(nodes.GoAgain)[:1]:
-        if steps:
-            message = f"This gives no new turn: the player stays at `{steps[0][1]}`."
-            hint = f"If that is meant, put `go again` in the `do` of `{steps[0][0].name}`."
-            yield warning(again.place, "no-effect", message, hint)
-        elif all(event.subject.text in off_turn for event in rule.cause.events):
-            message = "This is for the player whose turn it is, and not for the one who called."
-            yield warning(again.place, "no-effect", message, "Write `give turn to player`.")
+    def _no_new_turn(self) -> Iterator[Problem]:
+        for again in self.entry.find(nodes.GoAgain)[:1]:
+            last = {it.value for p in self.document["phases"] for it in p["steps"].texts[1:][-1:]}
+            steps = [(a, it) for a in self.actions for it in a["during"].texts if it.value in last]
+            calls = [action for action in self.document["actions"] if not action["during"].texts]
+            off_turn = {call.name for call in calls if call in self.actions}
+            off_turn |= {event for call in calls for event in self._events(call.name)}
+            if steps:
+                action, step = steps[0]
+                message = f"This gives no new turn: the player stays at `{step.value}`."
+                hint = f"If that is meant, put `go again` in the `do` of `{action.name}`."
+                yield warning(again.place, "no-effect", message, hint)
+            elif all(event.subject.text in off_turn for event in self.cause.events):
+                message = "This is for the player whose turn it is, and not for the one who called."
+                yield warning(again.place, "no-effect", message, "Write `give turn to player`.")
 
+    def _any_call(self) -> Iterator[Problem]:
+        """Few things are meant for a call whatever comes of it. Another turn surely is not."""
+        if len(self.actions) != 1 or self.cause.condition or self.actions[0]["during"].texts:
+            return
+        events = self._events(call := self.actions[0].name)
+        chosen = any(map(self.roles.picks_from_hand, self.roles.laying))
+        if chosen or set(events).isdisjoint(self._events("wrong")):
+            return
+        if any(map(_is_a_reward, self.effect.statements)):
+            message = f"This also runs after a `{call}` that is wrong."
+            yield warning(self.cause.place, "no-effect", message, f"Wait for {either(events)}.")
+        else:
+            message = f"This runs after any `{call}`, right or wrong."
+            hint = f"For one kind, wait for {either(events)}. "
+            hint += f"For all, put this in the `do` of `{call}`."
+            yield warning(self.cause.place, "any-call", message, hint)
 
-def _any_call(rule: Trigger, actions: list[Entry], model: Model) -> Iterator[Problem]:
-    """Few things are meant for a call whatever comes of it. Another turn surely is not."""
-    if len(actions) != 1 or rule.cause.condition or actions[0]["during"].texts:
-        return
-    call, events, roles = actions[0].name, _outcomes(actions[0], model), model.roles
-    judged = any(isinstance(it, nodes.If) and it.branches[1:] for it in roles.phrases(actions[0]))
-    if not (judged and events) or any(map(roles.picks_from_hand, roles.laying)):
-        return
-    if any(map(_is_a_reward, rule.effect.statements)):
-        message = f"This also runs after a `{call}` that is wrong."
-        yield warning(rule.place, "no-effect", message, f"Wait for {either(events)} instead.")
-    else:
-        hint = (
-            f"For one kind, wait for {either(events)}. For all, put this in the `do` of `{call}`."
-        )
-        yield warning(
-            rule.place, "any-call", f"This runs after any `{call}`, right or wrong.", hint
-        )
+    def _cards_not_lots(self) -> Iterator[Problem]:
+        for test in self.cause.walk():
+            if event := occasions.lots_counted(test, self.model):
+                facts = occasions.occasion(self.model, event)
+                if self.model.zones[zone := facts.kept_in].entry.added_by != self.entry.added_by:
+                    message = f"This counts the cards in `{zone}`, and not the {zone}."
+                    hint = f"At `{event}` they number `count of {zone} / count of {facts.lot}`. "
+                    hint += f"For cards, write `count of {zone}.cards`."
+                    yield warning(test.place, "no-effect", message, hint)
 
 
 def _is_a_reward(statement: Node) -> bool:
@@ -141,23 +144,10 @@ def _is_a_reward(statement: Node) -> bool:
     return skips_next or isinstance(statement, nodes.Win | nodes.GiveTurn)
 
 
-def _cards_not_lots(entry: Entry, rule: Trigger, model: Model) -> Iterator[Problem]:
-    for test in rule.cause.walk():
-        if event := occasions.lots_counted(test, model):
-            facts = occasions.occasion(model, event)
-            if model.zones[zone := facts.kept_in].entry.added_by != entry.added_by:
-                message = f"This counts the cards in `{zone}`, and not the {zone}."
-                hint = f"At `{event}` they number `count of {zone} / count of {facts.lot}`. "
-                hint += f"For cards, write `count of {zone}.cards`."
-                yield warning(test.place, "no-effect", message, hint)
-
-
 def idle(statement: Node, model: Model) -> str:
     """Why a statement about turns has no effect in this game; nothing if it has."""
-    if isinstance(statement, nodes.Reverse):
-        return (
-            "" if _has_direction(model) else "Nothing in its rules follows the direction of play."
-        )
+    if isinstance(statement, nodes.Reverse) and not _has_direction(model):
+        return "Nothing in its rules follows the direction of play."
     if not isinstance(statement, nodes.Skip | nodes.GoAgain | nodes.EndTurn | nodes.GiveTurn):
         return ""
     if model.phrases.isdisjoint(TURNS):

@@ -72,9 +72,8 @@ class _Line:
         # Where a turn has steps, `go again` may be meant as it is written, for just this one.
         twofold = self.glossary.has_steps and ("go", "again") in pairwise(as_typed.split())
         for meaning in self.matcher().whole(kind) if len(self.words) <= _MOST_WORDS else ():
-            yield from settled(
-                replace(meaning, sure=meaning.sure and not twofold), kind, self.glossary
-            )
+            sure = meaning.sure and not twofold
+            yield from settled(replace(meaning, sure=sure), kind, self.glossary)
 
     def matcher(self) -> Matcher:
         """A number is known in digits and in words."""
@@ -130,9 +129,8 @@ class _Line:
         card = deck.written_out(word) or deck.written_out(word.removesuffix("s"))
         for tree in _parsed(card, "expression") if card else ():
             is_rank = card in deck.attributes.get(deck.numbered or "", ())
-            if kind == (
-                "short_card" if isinstance(tree, nodes.Of) else "rank" if is_rank else "suit"
-            ):
+            found = "short_card" if isinstance(tree, nodes.Of) else "rank" if is_rank else "suit"
+            if kind == found:
                 yield Meaning(tree)
 
     def _speech(self, at: int) -> Iterator[Found]:
@@ -153,11 +151,9 @@ class _Line:
             # In rule text `deck` is every card of the game, and people mean the stock by it.
             if last == "deck" or (rule == "line" and last in (";", "if")):
                 break
-            for tree in (
-                _parsed(self._written(at, end), rule) if self._parses(at, end, rule) else ()
-            ):
-                if self._names_what_it_should(tree):
-                    yield end, Meaning(tree, True, -_KEPT * (end - at))
+            if self._parses(at, end, rule):
+                trees = filter(self._names_what_it_should, _parsed(self._written(at, end), rule))
+                yield from ((end, Meaning(tree, True, -_KEPT * (end - at))) for tree in trees)
 
     def _names_what_it_should(self, tree: Node) -> bool:
         """Any word parses as a statement or a cause, and so that says little."""
