@@ -44,6 +44,8 @@ events:
     with: {cards: cards}
     say: gets {cards} by asking
     also: [asks and gets a card, asks correctly, successful ask]
+  cards_given_up: {with: {cards: cards}, say: "hands over {cards}", also: [gives cards away]}
+  empty_hand_refilled: {say: draws to an empty hand, also: [hand is empty, runs out of cards]}
   told_to_fish:
     say: is told to go fish
     also: [goes fish, goes fishing, asks and misses, asks wrongly]
@@ -69,6 +71,7 @@ routines:
       move victim.hand with rank to hand
       give turn to player
       cards_handed_over(cards_asked_for) happens
+      cards_given_up(cards_asked_for) happens to victim
       lay_book(rank)
     else
       say "{victim} has none. Go fish!"
@@ -110,7 +113,7 @@ actions:
         ask_of(victim, rank)
 
 triggers:
-  empty_hand: start of turn if hand is empty -> player draws 1
+  empty_hand: start of turn if hand is empty -> player draws 1; empty_hand_refilled happens
 
 end:
   all_books: ask if stock is empty and everyone.hand is empty -> players with highest book_count win

@@ -37,7 +37,7 @@ zones:
 
 events:
   card_taken: {with: {card: card}, say: "takes {card}", also: ["draws {card}", "picks {card}"]}
-  pair_made: {also: [usual, discards a pair, throws away a pair]}
+  pair_made: {also: [usual, discards a pair, throws away a pair, pairs up]}
   pair_missed: {say: makes no pair, also: [finds no match, misses]}
   went_out: {say: goes out, also: [runs out of cards, empties their hand, is safe]}
   left_with_the_maid: {say: is left with the old maid}

@@ -11,7 +11,10 @@ from tests.support import GAMES, HOUSE_RULES, play_out, shipped, sweep
 FILES = GAMES + HOUSE_RULES
 
 # A house rule that takes away a way of playing takes its events too.
-RULED_OUT = {"rummy/knock": {"went_out", "went_rummy"}}
+RULED_OUT = {
+    "rummy/knock": {"went_out", "went_rummy"},
+    "go_fish/quick_finish": {"empty_hand_refilled"},
+}
 # Every other game is played with these options, under which a rare event comes sooner.
 LIKELIER = {"gin_rummy": {"knock_limit": 0, "deals": 1}, "snap": {"dead_heat_ms": 200}}
 

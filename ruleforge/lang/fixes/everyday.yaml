@@ -271,6 +271,10 @@ statements:
     GIVE (<amount> [of THEIR choice] to <whom> | <whom> <amount>):
       - who picks amount gifts from who.open_hand; move gifts to whom.hand
       - move amount from who.blind_hand to whom.hand
+    GIVE <amount> to (everyone | everybody | (each | every) [other] player):
+      perhaps: |
+        for each other in others
+          move amount from who.blind_hand to other.hand
     GIVE <at_random> to <whom>: shuffle who.open_hand; move at_random from who.hand to whom.hand
     GIVE (it | that card) to <whom>: move card to whom.hand
     STEAL <amount> FROM <whom> [('s | ' | .) <hand>] [at random]:
