@@ -2,10 +2,9 @@
 
 import operator
 from collections.abc import Callable
-from dataclasses import replace
 
 from ruleforge.english.lists import listed
-from ruleforge.english.nouns import counted, looks_plural, plural, with_article
+from ruleforge.english.nouns import counted, looks_plural, plural, singular, with_article
 from ruleforge.english.text import spaced
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression
@@ -73,7 +72,7 @@ def extreme(voice: Voice, node: nodes.Extreme) -> Phrase:
 
 def number_range(voice: Voice, node: nodes.Range) -> Phrase:
     low, high = amount(voice, node.low), amount(voice, node.high)
-    return replace(several("number", "number", f" from {low} to {high}"), form="range")
+    return several("number", "number", f" from {low} to {high}")._replace(form="range")
 
 
 def at(voice: Voice, node: nodes.At) -> Phrase:
@@ -119,12 +118,10 @@ def best_split(voice: Voice, node: nodes.BestSplit) -> Phrase:
 
 def at_hand(voice: Voice, members: Phrase, name: str = "") -> tuple[Phrase, Voice]:
     """The member at hand in a query or a loop, and the voice that knows it by name."""
-    usual = members.attribute or {"zone": "pile"}.get(members.kind, members.kind)
-    name = name or members.called or usual
-    noun = f"other {usual}" if name == "other" else name
-    member = Phrase(f"that {spaced(noun)}", members.kind, attribute=members.attribute)
-    if members.kind == "group":
-        member = replace(member, kind="zone")  # cards are "in" it
+    name = name or members.called or members.noun
+    noun = f"other {members.noun}" if name == "other" else name
+    kind = "zone" if members.kind == "group" else members.kind  # cards are "in" it
+    member = Phrase(f"that {spaced(noun)}", kind, attribute=members.attribute)
     return member, voice.bind(name, member)
 
 
@@ -133,7 +130,7 @@ def narrowed(members: Phrase, single: str, many: str = "") -> Phrase:
     joint = " and " if members.form == "narrowed" else " "
     text = f"the {plural(members.head)}{plural_tail(members)}{joint}{many or single}"
     tail = f"{members.tail}{joint}{single}"
-    return replace(members, text=text, tail=tail, plural=True, form="narrowed", parts=())
+    return members._replace(text=text, tail=tail, plural=True, form="narrowed", parts=())
 
 
 def such_that(members: Phrase, member: Phrase, condition: Phrase) -> Phrase:
@@ -150,7 +147,7 @@ def such_that(members: Phrase, member: Phrase, condition: Phrase) -> Phrase:
     found = narrowed(
         members, f"for {'whom' if member.kind == 'player' else 'which'} {condition.text}"
     )
-    return replace(found, loose=condition.form in ("and", "or"))
+    return found._replace(loose=condition.form in ("and", "or"))
 
 
 def where(voice: Voice, node: nodes.Where) -> Phrase:
@@ -186,28 +183,28 @@ def with_best(voice: Voice, node: nodes.WithBest) -> Phrase:
     if members.kind == "player":
         words = words.replace("for which", "for whom", 1)
     if members.form == "narrowed":
-        found = narrowed(replace(members, form="", tail=""), f"{words}, out of {members}")
-        return replace(found, loose=members.loose)
+        found = narrowed(members._replace(form="", tail=""), f"{words}, out of {members}")
+        return found._replace(loose=members.loose)
     return narrowed(members, words)
 
 
-def card_noun(voice: Voice, pattern: Phrase) -> str:
+def card_noun(pattern: Phrase) -> str:
     """What one card that matches a fixed value is called; nothing for any other phrase."""
     if pattern.fixed is None or pattern.kind not in ("word", "number"):
         return ""
     text = pattern.text
     if not text[0].islower():
         return text
-    return text[:-1] if looks_plural(text) else f"{text} card"
+    return singular(text) if looks_plural(text) else f"{text} card"
 
 
 def with_or_except(voice: Voice, node: nodes.With) -> Phrase:
     whole_set = voice.say(node.whole)
     part = like(voice, node.part, collection(whole_set))
     members = collection(whole_set) if part.kind == "zone" else cards_in(whole_set)
-    noun = card_noun(voice, part) if members.head.endswith("card") else ""
+    noun = card_noun(part) if members.head.endswith("card") else ""
     if part.form == "or" and members.kind == "card":
-        nouns = [card_noun(voice, each) for each in part.parts]
+        nouns = [*map(card_noun, part.parts)]
         if all(nouns):
             single, many = listed(map(with_article, nouns), "or"), listed(map(plural, nouns), "or")
             negation = "not " if node.way == "except" else ""
@@ -217,9 +214,8 @@ def with_or_except(voice: Voice, node: nodes.With) -> Phrase:
             return narrowed(members, f"except the {part.form} one")
         return narrowed(members, f"other than {f'the {plural(noun)}' if noun else part}")
     if noun and members.form != "narrowed":
-        return replace(
-            several("card", members.head[:-4] + noun, members.tail), called=members.called
-        )
+        head = members.head.removesuffix("card") + noun
+        return several("card", head, members.tail)._replace(called=members.called)
     if part.kind == "word" and members.kind == "card" and not part.many and not noun:
         return narrowed(members, f"of {part}")
     if part.many and part.form != "or":
@@ -251,7 +247,7 @@ def count_of(voice: Voice, node: nodes.CountOf) -> Phrase:
 
 def first_of(voice: Voice, node: nodes.FirstOf) -> Phrase:
     members = collection(voice.say(node.whole))
-    text = f"the first {members.head}{members.tail}"
+    text = f"the first {members.one}"
     return Phrase(text, members.kind, attribute=members.attribute, loose=members.loose)
 
 
@@ -260,11 +256,10 @@ def over(voice: Voice, node: nodes.Over) -> Phrase:
     member, inner = at_hand(voice, members)
     worth, how = amount(inner, node.worth), node.way
     if worth.text == member.text and how != "sum of":
-        return Phrase(f"the {how} {members.head}{members.tail}", "number", form="over")
+        return Phrase(f"the {how} {members.one}", "number", form="over")
     if noun := measure(member, worth):
         text = f"the total {noun} of" if how == "sum of" else f"the {how} {noun} among"
         return Phrase(f"{text} {members.text}", "number", plural=looks_plural(noun), form="over")
-    each = f"{members.head}{members.tail}"
     if how == "sum of":
-        return Phrase(f"the total, over every {each}, of {worth}", "number")
-    return Phrase(f"the {how} value, for any {each}, of {worth}", "number")
+        return Phrase(f"the total, over every {members.one}, of {worth}", "number")
+    return Phrase(f"the {how} value, for any {members.one}, of {worth}", "number")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ruleforge.english.lists import listed
 from ruleforge.english.text import quoted, spaced
+from ruleforge.lang.model.model import Model
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.rulebook.amounts import amount, best
@@ -44,28 +45,22 @@ def phase_article(voice: Voice, entry: Entry) -> list[Article]:
     count = len(voice.subject.mentions)
     lines = voice.tell(entry["do"].block)
     if Mention("turns", "") in voice.subject.mentions[count:]:
-        steps = [text.value for text in entry["steps"].texts]
-        if steps:
-            parts = [f"{spaced(s)}: {_offer(voice, {entry.name, s})}" for s in steps]
-            lines += under(
-                "a turn has these steps", apart([line for p in parts for line in step(p)])
-            )
+        if steps := [text.value for text in entry["steps"].texts]:
+            parts = (f"{spaced(s)}: {_offer(voice, {entry.name, s})}" for s in steps)
+            lines += under("a turn has these steps", apart([it for p in parts for it in step(p)]))
         else:
             start = "your move is" if voice.subject.brief else "in this part, your move is"
             lines += step(f"{start} {_offer(voice, {entry.name})}")
         if entry["no_move"].text == "pass":
             lines += step("if you have no move, you pass")
-    if not lines and entry.name in _phases_named(voice.document):
+    if not lines and _is_referred_to(voice.model, entry.name):
         lines = step("nothing happens here but what the other rules say")
     return article("phases", entry, lines)
 
 
-def _phases_named(document: Entry) -> Iterator[str]:
-    for node in document.nodes():
-        if isinstance(node, nodes.GoTo):
-            yield node.phase.text
-        elif isinstance(node, nodes.OnStart | nodes.OnEnd):
-            yield node.subject.text
+def _is_referred_to(model: Model, phase: str) -> bool:
+    awaited = any(model.listeners.to(edge, {phase}) for edge in (nodes.OnStart, nodes.OnEnd))
+    return awaited or any(jump.phase.text == phase for jump in model.document.find(nodes.GoTo))
 
 
 def _offer(voice: Voice, times: set[str]) -> str:
@@ -106,7 +101,7 @@ def condition_lines(voice: Voice, action: Entry, key: str, rule: Entry) -> list[
 def _if_able(voice: Voice, action: Entry, name: str, condition: Phrase) -> list[Line]:
     """The alternatives that do not depend on the choice say when the rule applies."""
     choice = voice.say(action.picks[0].name).text if action.picks else ""
-    parts = condition.parts if condition.form == "or" else (condition,)
+    parts = condition.joined_by("or")
     when = joined("and", [part.denied for part in parts if choice not in part.text])
     wanted = joined("or", [part for part in parts if choice in part.text])
     if when.fixed or wanted.fixed is not None:
@@ -131,18 +126,17 @@ def habit_article(voice: Voice, entry: Entry) -> list[Article]:
         if name not in subject.moves():
             return []
         inner, what = acting(voice, action)[1], quoted(name)
-        several = action["pick"].read(nodes.PickSeveral)
-        inner = inner.bind("card", Phrase("the card", "card")) if several else inner
-        choice = "card" if several or not action.picks else action.picks[0].name.text
+        several = bool(action["pick"].read(nodes.PickSeveral))
+        choice = action.picks[0].name.text if action.picks else "card"
     elif name in subject.picked and (
         name not in voice.model.vars or name in subject.mentioned("vars")
     ):
         inner = voice.bind("player", YOU).bind(name, subject.picked[name])
-        what, choice = f"a {spaced(name)}", name
-        if subject.picked[name].many:
-            inner, choice = inner.bind("card", Phrase("the card", "card")), "card"
+        what, choice, several = f"a {spaced(name)}", name, subject.picked[name].many
     else:
         return []
+    if several:
+        inner, choice = inner.bind("card", Phrase("the card", "card")), "card"
     verb = "never choose" if habit.verb == "never" else habit.verb
     text = f"{verb} {what}"
     if habit.best:

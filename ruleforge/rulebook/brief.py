@@ -34,7 +34,7 @@ class Brief:
     def __init__(self, full: Subject, chapters: Sequence[Chapter]) -> None:
         self.document, self._model = full.model.document, full.model
         self._articles = {found.key: found for chapter in chapters for found in chapter.articles}
-        self._full = full
+        self._given = full.given
         self._first_phase = in_order(self.document["phases"], [])[0]
         self._voice = RuleVoice(replace(full, brief=True, mentions=[*full.mentions], size=0))
 
@@ -74,12 +74,9 @@ class Brief:
         if section == "triggers":
             if any(isinstance(node, nodes.Win | nodes.Lose) for node in entry.nodes()):
                 return "end"
-            causes = entry.find(nodes.Cause)
-            return (
-                "cards"
-                if any(is_about_a_kind_of_card(self._voice, it) for it in causes)
-                else "turn"
-            )
+            trigger = entry.read(nodes.Trigger)
+            special = trigger and is_about_a_kind_of_card(self._voice, trigger.cause)
+            return "cards" if special else "turn"
         headings = {"actions": "turn", "cards": "cards", "end": "end", "score": "scoring"}
         return headings.get(section, "deal")
 
@@ -124,14 +121,13 @@ class Brief:
             case "score":
                 found, label = [*score_article(voice)], ""
             case "deck" | "cards" | "numbers" | "vars":
-                found = [
-                    self._articles[key] for key in [f"{section}.{name}"] if key in self._articles
-                ]
+                key = f"{section}.{name}"
+                found = [self._articles[key]] if key in self._articles else []
                 label = found[0].title if found and section in ("cards", "vars") else ""
             case _:
-                if section in ("define", "routines") and (section, name) not in self._full.given:
+                if section in ("define", "routines") and (section, name) not in self._given:
                     return []
-                mention = Mention(section, name, self._full.given.get((section, name), ()))
+                mention = Mention(section, name, self._given.get((section, name), ()))
                 found = rule_article(voice, mention)
                 if section not in ("actions", "routines"):
                     label = ""

@@ -1,8 +1,5 @@
 """The chapters of a rulebook, holding only the rules that can come into play."""
 
-from dataclasses import replace
-
-from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.order import in_order
 from ruleforge.rulebook import equipment
 from ruleforge.rulebook.articles import habit_article, phase_article, rule_article, score_article
@@ -16,7 +13,9 @@ RACE = (
     " fastest first, and keeping quiet counts as slowest."
 )
 _MOVE = "A move ends your turn, or that step of it, unless it says to go again."
-_GROWING = ("actions", *TRIGGERS, "routines", "define")
+_IN_ORDER = "Play these parts in order, and then again from the first, until the game ends."
+
+Reached = dict[tuple[str, str], list[Article]]
 
 
 def chapters(subject: Subject) -> tuple[Subject, list[Chapter]]:
@@ -49,49 +48,36 @@ def _chapters(subject: Subject) -> list[Chapter]:
     ]
     score = list(score_article(voice))
     named = list(equipment.named_cards(voice))
-    rules = _reached(voice)
+    rules = _reached(voice, {})
     tips = [a for entry in voice.document["habits"] for a in habit_article(voice, entry)]
     piles = equipment.zones(voice)
     variables, cards = list(equipment.variables(voice)), [*named, *equipment.cards(voice)]
     rules = _reached(voice, rules)  # for the terms that those have brought in
-    in_order_of_play = (
-        "Play these parts in order, and then again from the first, until the game ends."
-    )
-    found = [
+    moves = (_MOVE, RACE) if subject.mentioned("race") else (_MOVE,)
+
+    def of(section: str) -> tuple[Article, ...]:
+        """In the order of the file."""
+        keys = ((section, entry.name) for entry in voice.document[section])
+        return tuple(found for key in keys for found in rules.get(key, ()))
+
+    return [
         Chapter("The cards", (*cards,)),
         Chapter("The piles", (*piles,)),
         Chapter("Keep track of", (*variables,)),
         Chapter("Setting up", (*setup,)),
-        Chapter("The play", (*phases,), (in_order_of_play,) if len(phases) > 1 else ()),
-        Chapter(
-            "The moves",
-            _of(rules, "actions"),
-            (_MOVE, RACE) if subject.mentioned("race") else (_MOVE,),
-        ),
-        Chapter("What else happens", _of(rules, "triggers")),
-        Chapter("The end", (*_of(rules, "end"), *score)),
-        Chapter("Steps that the rules refer to", _of(rules, "routines")),
-        Chapter("What the terms mean", _of(rules, "define")),
+        Chapter("The play", (*phases,), (_IN_ORDER,) if len(phases) > 1 else ()),
+        Chapter("The moves", of("actions"), moves),
+        Chapter("What else happens", of("triggers")),
+        Chapter("The end", (*of("end"), *score)),
+        Chapter("Steps that the rules refer to", of("routines")),
+        Chapter("What the terms mean", of("define")),
         Chapter("Tips", (*tips,)),
     ]
-    return [replace(c, articles=_in_file_order(voice.document, c.articles)) for c in found]
 
 
-Reached = dict[tuple[str, str], list[Article]]
-
-
-def _of(rules: Reached, section: str) -> tuple[Article, ...]:
-    return tuple(a for (where, _), found in rules.items() if where == section for a in found)
-
-
-def _in_file_order(document: Entry, articles: tuple[Article, ...]) -> tuple[Article, ...]:
-    places = {f"{s}.{name}": n for s in _GROWING for n, name in enumerate(document[s].entries)}
-    return tuple(sorted(articles, key=lambda found: places.get(found.key, len(places))))
-
-
-def _reached(voice: Voice, known: Reached | None = None) -> Reached:
+def _reached(voice: Voice, known: Reached) -> Reached:
     """Words each rule that those worded so far can lead to, until no more turn up."""
-    found, subject = dict(known or {}), voice.subject
+    found, subject = dict(known), voice.subject
     while True:
         wanted = {("actions", name): Mention("actions", name) for name in subject.moves()}
         for section in ("routines", "define"):

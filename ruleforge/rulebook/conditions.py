@@ -2,12 +2,12 @@
 
 import operator
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import reduce
 
 from ruleforge.english.lists import listed
 from ruleforge.english.nouns import noun_for_count, with_article
 from ruleforge.english.text import quoted, spaced
+from ruleforge.english.verbs import agreeing
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.alternatives import alternatives, ends_open, extended, or_chain
 from ruleforge.lang.syntax.nodes import Expression
@@ -38,12 +38,11 @@ def joined(joint: str, conditions: Sequence[Phrase]) -> Phrase:
     """Conditions joined by `and` or `or`, without those that are settled."""
     if any(c.fixed is (joint == "or") for c in conditions):
         return truth(joint == "or")
-    open_ones = [c for c in conditions if c.fixed is None]
-    parts = list(dict.fromkeys(p for c in open_ones for p in (c.parts if c.form == joint else [c])))
+    parts = [*dict.fromkeys(p for c in conditions if c.fixed is None for p in c.joined_by(joint))]
     if len(parts) < 2:
         return parts[0] if parts else truth(joint == "and")
     other = "and" if joint == "or" else "or"
-    return replace(_joined(joint, parts), denial=_joined(other, [p.denied for p in parts]))
+    return _joined(joint, parts)._replace(denial=_joined(other, [p.denied for p in parts]))
 
 
 def _joined(joint: str, parts: Sequence[Phrase]) -> Phrase:
@@ -53,8 +52,8 @@ def _joined(joint: str, parts: Sequence[Phrase]) -> Phrase:
     if subject and not nested and all(part.subject == subject for part in parts):
         predicate = listed([part.predicate for part in parts], joint)
         in_plural = listed([part.plural_predicate for part in parts], joint)
-        found = replace(found, subject=subject, predicate=predicate, plural_predicate=in_plural)
-        return replace(found, text=f"{subject} {predicate}")
+        found = found._replace(subject=subject, predicate=predicate, plural_predicate=in_plural)
+        return found._replace(text=f"{subject} {predicate}")
     texts = []
     for part in parts:
         if part not in nested:
@@ -65,7 +64,7 @@ def _joined(joint: str, parts: Sequence[Phrase]) -> Phrase:
             texts.append(f"either {part.text}")
         else:
             texts.append(part.text)
-    return replace(found, text=(f", {joint} " if nested else f" {joint} ").join(texts))
+    return found._replace(text=(f", {joint} " if nested else f" {joint} ").join(texts))
 
 
 def either_of(voice: Voice, node: nodes.Or) -> Phrase:
@@ -81,12 +80,10 @@ def either_of(voice: Voice, node: nodes.Or) -> Phrase:
             things.insert(0, (part, phrase))
     if conditions:
         return joined("or", conditions)
-    parts = tuple(
-        p for _, phrase in things for p in (phrase.parts if phrase.form == "or" else [phrase])
-    )
     if len(things) == 1:
         return things[0][1]
-    text = listed([str(part) for part in parts], "or")
+    parts = tuple(part for _, phrase in things for part in phrase.joined_by("or"))
+    text = listed(map(str, parts), "or")
     return Phrase(text, parts[0].kind, True, parts[0].attribute, form="or", parts=parts)
 
 
@@ -100,16 +97,16 @@ def matches(voice: Voice, value: Phrase, wanted: Expression) -> Phrase:
                 meant += [voice.model.words[value.attribute][n] for n in colour.numbers]
         return truth(str(value.fixed) in meant)
     if len(choices) > 1 and all(choice.fixed is not None for choice in choices):
-        words = [_a_card(voice, c) if value.kind == "card" else str(c) for c in choices]
+        words = [_a_card(c) if value.kind == "card" else str(c) for c in choices]
         return clause(value, "be", listed(words, "or"))
-    return joined("or", [_is(voice, value, choice) for choice in choices])
+    return joined("or", [_is(value, choice) for choice in choices])
 
 
-def _a_card(voice: Voice, pattern: Phrase) -> str:
-    return with_article(noun) if (noun := card_noun(voice, pattern)) else str(pattern)
+def _a_card(pattern: Phrase) -> str:
+    return with_article(noun) if (noun := card_noun(pattern)) else str(pattern)
 
 
-def _is(voice: Voice, value: Phrase, other: Phrase) -> Phrase:
+def _is(value: Phrase, other: Phrase) -> Phrase:
     if other.kind == "card" and value.kind in ("word", "number") or value.kind == "none":
         value, other = other, value
     if other.kind == "none" or other.form == "nobody":
@@ -129,12 +126,12 @@ def _is(voice: Voice, value: Phrase, other: Phrase) -> Phrase:
         both = joined("and", [value, other]), joined("and", [value.denied, other.denied])
         return joined("or", both)
     if other.many and not value.many:
-        return _within(voice, value, other)
+        return _within(value, other)
     if value.kind == "card" and other.form != "named":
         if other.form == "attribute":
             return clause(value, "have", f"the same {spaced(other.attribute)} as {other.parts[0]}")
         if other.fixed is not None:
-            return clause(value, "be", _a_card(voice, other))
+            return clause(value, "be", _a_card(other))
         if other.kind == "card":
             return clause(value, "be", f"the same card as {other}")
         return clause(value, "match", str(other))
@@ -149,7 +146,7 @@ def _is(voice: Voice, value: Phrase, other: Phrase) -> Phrase:
     return clause(value, "be", f"the same as {other}" if same else str(other))
 
 
-def _within(voice: Voice, value: Phrase, members: Phrase) -> Phrase:
+def _within(value: Phrase, members: Phrase) -> Phrase:
     if members.form == "or":
         return clause(value, "be", members.text)
     if members.form == "range":
@@ -157,13 +154,13 @@ def _within(voice: Voice, value: Phrase, members: Phrase) -> Phrase:
     return clause(value, "be", f"{'in' if members.kind == 'zone' else 'among'} {members}")
 
 
-def has(voice: Voice, members: Phrase, part: Phrase) -> Phrase:
+def has(members: Phrase, part: Phrase) -> Phrase:
     if collection(members).kind != "card" and members.kind != "zone" or part.kind == "zone":
-        return _within(voice, part, members)
+        return _within(part, members)
     words = []
-    for choice in part.parts if part.form == "or" else [part]:
+    for choice in part.joined_by("or"):
         fits = choice.kind in ("word", "number") and choice.fixed is None
-        words.append(f"a card of {choice}" if fits else _a_card(voice, choice))
+        words.append(f"a card of {choice}" if fits else _a_card(choice))
     what = listed(words, "or")
     if part.many and part.form != "or":
         what = f"any of {what}"
@@ -174,18 +171,17 @@ def membership(voice: Voice, node: nodes.Has | nodes.IsIn) -> Phrase:
     members = voice.say(node.whole)
     part = like(voice, node.part, members)
     if isinstance(node, nodes.Has) or part.kind != "card" or part.many:
-        found = has(voice, members, part)
+        found = has(members, part)
     else:
-        found = _within(voice, part, members)
+        found = _within(part, members)
     return found.denied if node.verb in ("is not in", "has no") else found
 
 
 def some(members: Phrase) -> Phrase:
     if members.form == "in" and members.parts[0].kind == "zone":
         return clause(members.parts[0], "be", "empty").denied
-    what = f"{members.head}{members.tail}".replace(" in everyone's ", " in anyone's ")
-    found = either_way(f"there is {with_article(what)}", f"there is no {what}")
-    return replace(found, loose=members.loose)
+    what = members.one.replace(" in everyone's ", " in anyone's ")
+    return either_way(f"there is {with_article(what)}", f"there is no {what}", members.loose)
 
 
 def _count(members: Phrase, number: int, how: str, opposite: str) -> Phrase:
@@ -200,9 +196,10 @@ def _count(members: Phrase, number: int, how: str, opposite: str) -> Phrase:
     )
     if members.form == "in" and members.parts[0].kind == "zone":
         return clause(members.parts[0], "have", stated, other if opposite else "")
-    start, tail = ("there is", members.tail) if number == 1 else ("there are", plural_tail(members))
+    start = f"there {agreeing('be', number != 1)}"
+    tail = members.tail if number == 1 else plural_tail(members)
     denial = f"{start} {other if opposite else f'not {stated}'}{tail}"
-    return replace(either_way(f"{start} {stated}{tail}", denial), loose=members.loose)
+    return either_way(f"{start} {stated}{tail}", denial, members.loose)
 
 
 def compared(voice: Voice, node: nodes.Compare) -> Phrase:
@@ -219,13 +216,13 @@ def compared(voice: Voice, node: nodes.Compare) -> Phrase:
 def said(voice: Voice, node: nodes.Said) -> Phrase:
     who, call = voice.say(node.who), quoted(node.call.text)
     denial = predicated(who, "did not call", "did not call", call)
-    return replace(predicated(who, "called", "called", call), denial=denial)
+    return predicated(who, "called", "called", call, denial)
 
 
 def for_all(voice: Voice, node: nodes.ForAll) -> Phrase:
     members = collection(voice.say(node.whole))
     member, inner = at_hand(voice, members)
-    condition, each = inner.say(node.condition), f"{members.head}{members.tail}"
+    condition, each = inner.say(node.condition), members.one
     if condition.fixed is not None:
         return condition if condition.fixed else some(members).denied
     if condition.subject == member.text and condition.text.count(member.text) == 1:
@@ -246,10 +243,10 @@ def if_then_else(voice: Voice, node: nodes.IfThenElse) -> Phrase:
     if then.kind == "flag":
         sides = [condition, then], [condition.denied, otherwise]
         return joined("or", [joined("and", side) for side in sides])
-    parts = (condition, then, *(otherwise.parts if otherwise.form == "cases" else [otherwise]))
+    parts = (condition, then, *otherwise.joined_by("cases"))
     cases = [f"{v} if {c.text}" for c, v in zip(parts[:-1:2], parts[1::2], strict=True)]
     text = f"{'; '.join(cases)}{';' if cases[1:] else ','} otherwise {parts[-1]}"
     model = next((p for p in (then, otherwise) if p.kind == "number"), None)
     model = model or (otherwise if then.kind == "none" else then)
     found = Phrase(text, model.kind, model.many, model.attribute, loose=True)
-    return replace(found, form="cases", parts=parts)
+    return found._replace(form="cases", parts=parts)

@@ -1,6 +1,5 @@
 """The words for each kind of phrase and statement, or the function that finds them."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from ruleforge.english.text import capital, quoted, spaced
@@ -36,7 +35,7 @@ class RuleVoice(Voice):
             case nodes.TopOf():
                 return amounts.top_cards(amounts.amount(self, node.amount), say(node.zone))
             case nodes.As():
-                return replace(collection(say(node.whole)), called=node.name.text)
+                return collection(say(node.whole))._replace(called=node.name.text)
             case nodes.Range():
                 return amounts.number_range(self, node)
             case nodes.At():
@@ -168,10 +167,8 @@ class RuleVoice(Voice):
             case nodes.Shuffle():
                 return step(f"shuffle {say(node.zone)}")
             case nodes.Show():
-                cards = say(node.cards)
-                return step(
-                    f"show {cards} to {say(node.audience) if node.audience else 'everyone'}"
-                )
+                cards, whom = say(node.cards), say(node.audience) if node.audience else "everyone"
+                return step(f"show {cards} to {whom}")
             case nodes.TurnFaceUp():
                 return step(f"turn {say(node.cards)} face up")
             case nodes.TurnFaceDown():

@@ -10,14 +10,14 @@ from difflib import SequenceMatcher
 
 from ruleforge.english.lists import listed
 from ruleforge.english.nouns import counted
-from ruleforge.english.text import capital, spaced
+from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.game import Edition
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.settings import Option, Setting, read_options
 from ruleforge.rulebook.book import Article, Book, Chapter, paragraphs
 from ruleforge.rulebook.chapters import chapters
 from ruleforge.rulebook.equipment import depends_on_the_table
-from ruleforge.rulebook.phrases import Line, under
+from ruleforge.rulebook.phrases import Line, setting_text, under
 from ruleforge.rulebook.voice import Subject
 from ruleforge.spec.problems import SpecError
 
@@ -38,17 +38,17 @@ class _Change:
 def rulebook(edition: Edition, players: int | None = None) -> Book:
     """With `players`, the rules for other sizes of table are left out."""
     rules = edition.rules
-    plain, *changes = _changes(edition)
+    changes = list(_changes(edition))
     draft: DraftBook | None = None
-    summaries, document = [], plain.document
-    for change in (plain, *changes):
-        last = change is (plain, *changes)[-1]
-        later = _draft(change, players) if last or _is_sound(edition, change) else None
+    summaries, document = [], changes[0].document
+    for change in changes:
+        sound = change is changes[-1] or _is_sound(edition, change)
+        later = _draft(change, players) if sound else None
         lines = [Line(text) for text in paragraphs(change.about)]
         if draft is not None and later is not None:
             lines += _dropped(draft, later)
             later = _marked(draft, document, later, change.mark)
-        if change is not plain:
+        if change is not changes[0]:
             summaries.append(Article(change.title, change.title, tuple(lines)))
         draft, document = (later, change.document) if later else (draft, document)
     note = "Where these differ from the description above, they overrule it."
@@ -78,20 +78,10 @@ def _changes(edition: Edition) -> Iterator[_Change]:
     for name, option in edition.options.items():
         if option.value != option.default:
             settings = {**settings, name: option.value}
-            mark = f"{spaced(name)}: {_value(option.value)}"
-            about = f"{option.about} Set to “{_value(option.value)}”"
-            about += f" in place of “{_value(option.default)}”."
-            yield _Change(
-                f"Option “{spaced(name)}”",
-                f"option {mark}",
-                about,
-                edition.rules.document,
-                settings,
-            )
-
-
-def _value(value: Setting) -> str:
-    return ("no", "yes")[value] if isinstance(value, bool) else spaced(str(value))
+            value, usual = setting_text(option.value), setting_text(option.default)
+            title, mark = f"Option {quoted(name)}", f"option {spaced(name)}: {value}"
+            about = f"{option.about} Set to “{value}” in place of “{usual}”."
+            yield _Change(title, mark, about, edition.rules.document, settings)
 
 
 def _draft(change: _Change, players: int | None) -> DraftBook:
@@ -101,8 +91,8 @@ def _draft(change: _Change, players: int | None) -> DraftBook:
 
 
 def _option(option: Option) -> Article:
-    others = [_value(choice) for choice in option.choices if choice != option.value]
-    sentences = [*paragraphs(option.about), f"Set to {_value(option.value)}."]
+    others = [setting_text(choice) for choice in option.choices if choice != option.value]
+    sentences = [*paragraphs(option.about), f"Set to {setting_text(option.value)}."]
     if others:
         sentences.append(f"It can also be {listed(others, 'or')}.")
     title = capital(spaced(option.name))

@@ -1,10 +1,9 @@
 """What a game is played with: its cards, its piles, and what to keep track of."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from math import prod
 
-from ruleforge.english.lists import listed
+from ruleforge.english.lists import in_runs, listed
 from ruleforge.english.nouns import plural, with_article
 from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.lang.model.deck import is_numeral
@@ -41,20 +40,15 @@ ZONE_SIGHT = {
 _SECRETS = {"owner": ". Only its owner knows it", "nobody": ". It is kept secret"}
 
 
-def _runs(words: Sequence[str]) -> list[str]:
-    """The values in order, with `2 to 10` for a run of numerals."""
-    found = []
-    for _, pairs in groupby(enumerate(words), lambda p: is_numeral(p[1]) and str(int(p[1]) - p[0])):
-        run = [spaced(word) for _, word in pairs]
-        found += [f"{run[0]} to {run[-1]}"] if len(run) > 2 and is_numeral(run[0]) else run
-    return found
+def _copies(voice: Voice, entry: Entry) -> Phrase:
+    return voice.say(entry["copies"].formula) if "copies" in entry else numeral(1)
 
 
 def named_cards(voice: Voice) -> Iterator[Article]:
     by_name = {card.name: card for card in voice.model.catalogue.cards}
     for entry in voice.document["cards"]:
         card = by_name[entry.name]
-        copies = voice.say(entry["copies"].formula) if "copies" in entry else numeral(1)
+        copies = _copies(voice, entry)
         facts = [f"{spaced(key)}: {value}" for key, value in card.properties.items()]
         lines = step("; ".join([f"copies: {copies.text}", *facts]))
         lines += [Line(f"“{text}”") for text in paragraphs(card.wording)]
@@ -67,7 +61,7 @@ def cards(voice: Voice) -> Iterator[Article]:
     kinds, spans = voice.model.catalogue, voice.model.spans
     dealt = _cards_in_use(voice)
     for entry in voice.document["deck"]:
-        copies = voice.say(entry["copies"].formula) if "copies" in entry else numeral(1)
+        copies = _copies(voice, entry)
         faces = [kinds.cards[index].attributes for index in spans[entry.name]]
         kept = [face for face in faces if face in dealt]
         # If whole ranks or suits are left out, it is plainer to list those that stay.
@@ -77,10 +71,9 @@ def cards(voice: Voice) -> Iterator[Article]:
             noun = " ".join(spaced(word) for words in values.values() for word in words)
             what = with_article(noun) if number in (1, None) else f"{number} {plural(noun)}"
         else:
-            each = (f"each {spaced(a)} ({', '.join(_runs(words))})" for a, words in values.items())
-            what = (
-                f"{'a card' if number in (1, None) else f'{number} cards'} of {' in '.join(each)}"
-            )
+            runs = {name: in_runs(map(spaced, words), 3) for name, words in values.items()}
+            each = " in ".join(f"each {spaced(name)} ({', '.join(runs[name])})" for name in runs)
+            what = f"{'a card' if number in (1, None) else f'{number} cards'} of {each}"
         lines = step(f"take {what}")
         if number is None:
             lines += step(f"copies of each: {copies.text}")
@@ -170,7 +163,7 @@ def _holds(entry: Entry, like: Phrase) -> str:
         return listed([quoted(choice.value) for choice in entry["choices"].texts], "or")
     if like.kind == "flag":
         return "yes or no"
-    noun = spaced(like.attribute) or {"zone": "pile"}.get(like.kind, like.kind)
+    noun = spaced(like.noun)
     return f"some {plural(noun)}" if like.many else with_article(noun)
 
 

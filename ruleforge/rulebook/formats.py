@@ -3,7 +3,6 @@
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from ruleforge.rulebook.book import Article, Book
 from ruleforge.rulebook.phrases import Line
@@ -28,7 +27,7 @@ def as_text(book: Book, width: int = 80) -> str:
         return f"{text} [* {'; '.join(marks)}]" if marks else text
 
     def article(found: Article) -> str:
-        if found.title and _brief(found):
+        if found.title and len(found.lines) == 1:
             line = found.lines[0]
             text = marked(f"{found.title}: {line.text}", (*found.marks, *line.marks))
             return wrapped(text, "", "    ")
@@ -45,10 +44,6 @@ def as_text(book: Book, width: int = 80) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _brief(article: Article) -> bool:
-    return len(article.lines) == 1
-
-
 def as_markdown(book: Book) -> str:
     def escaped(text: str) -> str:
         return _MARKDOWN.sub(r"\\\g<0>", printable(text))
@@ -59,7 +54,7 @@ def as_markdown(book: Book) -> str:
     def article(found: Article) -> Iterator[str]:
         title = f"- **{escaped(found.title)}**{marks(found.marks)}"
         texts = [escaped(line.text) + marks(line.marks) for line in found.lines]
-        if found.title and _brief(found):
+        if found.title and len(found.lines) == 1:
             yield f"{title}: {texts[0]}"
         else:
             if found.title:
@@ -103,26 +98,16 @@ def _nested(lines: Sequence[Line]) -> Nest:
     return levels[0]
 
 
-def as_data(book: Book) -> dict[str, object]:
-    """Plain data, for a front end to lay out. An article's title opens its first paragraph."""
+def as_data(page: Book) -> dict[str, object]:
+    """Plain data, for a front end to lay out. A page's articles have no titles or marks."""
 
-    def paragraphs(found: Article) -> Iterator[dict[str, object]]:
-        lines = list(found.lines)
-        if found.title and _brief(found):
-            lines = [Line(f"{found.title}: {lines[0].text}", 0, lines[0].marks)]
-        elif found.title:
-            lines = [Line(f"{found.title}:"), *(replace(b, depth=b.depth + 1) for b in lines)]
-        for number, line in enumerate(lines):
-            marks = line.marks if number else (*found.marks, *line.marks)
-            yield {
-                "text": printable(line.text),
-                "marks": [*map(printable, marks)],
-                "depth": line.depth,
-            }
+    def paragraph(line: Line) -> dict[str, object]:
+        marks = [*map(printable, line.marks)]
+        return {"text": printable(line.text), "marks": marks, "depth": line.depth}
 
     sections = [
-        {"heading": c.title, "paragraphs": [p for found in c.articles for p in paragraphs(found)]}
-        for c in book.chapters
+        {"heading": c.title, "paragraphs": [paragraph(it) for a in c.articles for it in a.lines]}
+        for c in page.chapters
     ]
-    intro = [*map(printable, book.prose)]
-    return {"title": printable(book.title), "intro": intro, "sections": sections}
+    intro = [*map(printable, page.prose)]
+    return {"title": printable(page.title), "intro": intro, "sections": sections}

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import assert_never
 
 from ruleforge.english.lists import listed
@@ -54,7 +53,7 @@ _BUILT_IN = {
     "dealer": Phrase("the dealer", "player"),
     "nobody": Phrase("nobody", "player", form="nobody"),
     "teams": several("team", "team"),
-    "deck": replace(several("card", "card"), text="all the cards"),
+    "deck": several("card", "card")._replace(text="all the cards"),
     "none": Phrase("nothing", "none"),
     "true": truth(True),
     "false": truth(False),
@@ -103,10 +102,9 @@ def called(name: str, like: Phrase, owner: Phrase | None = None) -> Phrase:
     text = owned(owner, noun) if owner else f"the {noun}" if len(name) > 1 else noun
     if like.kind == "zone" and not like.many and name.endswith("cards"):
         like = Phrase("", "card", True)
-    found = Phrase(text, like.kind, like.many, like.attribute)
-    if like.many and not owner and noun.endswith("s"):
-        found = replace(found, head=singular(noun))
-    return replace(found, plural=like.many or (like.kind == "number" and looks_plural(noun)))
+    head = singular(noun) if like.many and not owner and noun.endswith("s") else ""
+    is_plural = like.many or (like.kind == "number" and looks_plural(noun))
+    return Phrase(text, like.kind, like.many, like.attribute, plural=is_plural, head=head)
 
 
 def _fact(name: str, owner: Phrase | None) -> Phrase:
@@ -157,7 +155,6 @@ def like(voice: Voice, node: Expression, other: Phrase) -> Phrase:
 def named(voice: Voice, name: str) -> Phrase:
     if name in voice.names:
         return voice.player if name == "player" else voice.names[name]
-    unknown = Phrase(f"the {spaced(name)}")  # in a rule that was never checked, as nothing uses it
     match meaning := voice.model.meaning(name):
         case Zone() | Variable():
             return _held(voice, meaning, _owner_at_hand(voice, meaning))
@@ -172,12 +169,10 @@ def named(voice: Voice, name: str) -> Phrase:
             return definition(voice, name, ())
         case BuiltIn():
             return _built_in(voice, name)
-        case Word():
-            return word(voice, name, meaning.vocabulary) or unknown
         case Words():
             return _words(voice, meaning)
-        case None:
-            return unknown
+        case Word() | None:  # an unknown name is in a rule that was never checked
+            return word(voice, name) or Phrase(f"the {spaced(name)}")
         case _:
             assert_never(meaning)
 
@@ -195,7 +190,7 @@ def _built_in(voice: Voice, name: str) -> Phrase:
             return several("player", "player", tail)
         case "players" | "everyone":
             found = several("player", "player", " at the table" if tail else "")
-            return replace(found, text="everyone", plural=False, form="everyone")
+            return found._replace(text="everyone", plural=False, form="everyone")
     return _BUILT_IN[name]
 
 
@@ -242,10 +237,7 @@ def _held(voice: Voice, held: Zone | Variable, owner: Phrase | None) -> Phrase:
 def _each_card(cards: Phrase) -> Phrase:
     if cards.kind == "word":
         return Phrase(f"each {cards} card", "card")
-    members = collection(cards)
-    return Phrase(
-        f"each {members.head}{members.tail}" if members.head else f"each of {cards}", "card"
-    )
+    return Phrase(f"each {collection(cards).one}", "card")
 
 
 def member(voice: Voice, owner: Phrase, name: str) -> Phrase:
@@ -271,7 +263,7 @@ def member(voice: Voice, owner: Phrase, name: str) -> Phrase:
         return several("player", "player", f" in {owner}")
     kind, pattern = _member_words(owner, name)
     if owner.many:
-        each = f"each {owner.head}{owner.tail}" if owner.head else f"each of {owner}"
+        each = f"each {owner.one}" if owner.head else f"each of {owner}"
         if owner.form == "piles" and name in ("top", "bottom"):
             return several("card", f"{name} card", f" of {owner}")
         return Phrase(pattern.format(each), kind, True, owner.attribute)
@@ -360,8 +352,8 @@ def term(name: str, meaning: Phrase, given: Sequence[Phrase], player: Phrase | N
     found = called(name.removesuffix("_of"), meaning, first)
     if first.kind == "number" or found.text.count("'s") > 1:
         noun = noun_for(name.removesuffix("_of"), meaning)
-        found = replace(found, text=f"the {noun} of {first}")
-    return replace(found, text=f"{found.text} with {others}") if rest else found
+        found = found._replace(text=f"the {noun} of {first}")
+    return found._replace(text=f"{found.text} with {others}") if rest else found
 
 
 def _test(name: str, first: Phrase | None, others: str, player: Phrase | None) -> Phrase:
@@ -372,7 +364,7 @@ def _test(name: str, first: Phrase | None, others: str, player: Phrase | None) -
     if looks_plural(verb) and verb != "has":
         plain = quoted(plain_form(spaced(name)))
         denial = predicated(first, negated(plain, False), negated(plain, True), others)
-        return replace(predicated(first, quoted(name), plain, others), denial=denial)
+        return predicated(first, quoted(name), plain, others, denial)
     return clause(
         first, "count", f"as {quoted(name)} with {others}" if others else f"as {quoted(name)}"
     )

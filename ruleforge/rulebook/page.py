@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ruleforge.english.lists import listed
 from ruleforge.english.nouns import looks_plural, singular
-from ruleforge.english.text import quoted, spaced
+from ruleforge.english.text import quoted
 from ruleforge.game import Edition
 from ruleforge.lang.rules.changes import CONDITIONS, history
 from ruleforge.lang.rules.merge import Trail
@@ -18,7 +18,7 @@ from ruleforge.rulebook.book import Article, Book, Chapter, paragraphs
 from ruleforge.rulebook.brief import TURNS, Brief
 from ruleforge.rulebook.chapters import RACE, chapters
 from ruleforge.rulebook.editions import equipment_needed
-from ruleforge.rulebook.phrases import Line, step
+from ruleforge.rulebook.phrases import Line, setting_text, step
 from ruleforge.rulebook.voice import Subject
 from ruleforge.spec.problems import SpecError
 
@@ -62,9 +62,8 @@ def filled(text: str, values: Mapping[str, Setting]) -> str:
 
     def fill(gap: re.Match[str]) -> str:
         value, noun = values[gap[1]], gap[2] or ""
-        if isinstance(value, bool):
-            return ("no", "yes")[value] + noun
-        return spaced(str(value)) + (singular(noun) if value == 1 and looks_plural(noun) else noun)
+        is_one = value == 1 and value is not True
+        return setting_text(value) + (singular(noun) if is_one and looks_plural(noun) else noun)
 
     return re.sub(rf"{GAP.pattern}( [\w/]+)?", fill, text)
 

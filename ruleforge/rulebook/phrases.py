@@ -1,22 +1,24 @@
 """A piece of rule text in English, with what is needed to fit it into a sentence."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ruleforge.english.nouns import plural, possessive
-from ruleforge.english.text import as_sentence, capital
+from ruleforge.english.text import as_sentence, capital, spaced
 from ruleforge.english.verbs import agreeing, negated
 from ruleforge.lang.rules.settings import Setting
 from ruleforge.machine.ops import Type
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     """A value or a condition.
 
     `kind` is the type of the value, or of each one if there are `many`: `number`, `flag`, `card`,
     `player`, `team`, `zone`, `group`, `word` (a value of `attribute`), `text` or `none`.
     `fixed` is the value itself, when the options settle it. `form` says how the phrase was made
     from its `parts`, for the phrases that read better knowing that.
+
+    A rulebook makes and copies thousands of these, which is much quicker for a named tuple.
     """
 
     text: str
@@ -49,10 +51,24 @@ class Phrase:
         """With a verb after it, which is given in its plain form."""
         return f"{self} {agreeing(words, self.plural)}"
 
+    def joined_by(self, form: str) -> tuple["Phrase", ...]:
+        """Its parts, if it was made in that way, or else just itself."""
+        return self.parts if self.form == form else (self,)
+
+    @property
+    def noun(self) -> str:
+        """What the rules call any such value."""
+        return self.attribute or ("pile" if self.kind == "zone" else self.kind)
+
+    @property
+    def one(self) -> str:
+        """One of several things, without an article: `card in your hand`."""
+        return self.head + self.tail
+
     @property
     def denied(self) -> "Phrase":
         other = self.denial or Phrase(f"it is not so that {self}", "flag")
-        return replace(other, denial=self)
+        return other._replace(denial=self)
 
 
 YOU = Phrase("you", "player", plural=True, whose="your")
@@ -60,7 +76,7 @@ YOU = Phrase("you", "player", plural=True, whose="your")
 
 def truth(value: bool) -> Phrase:
     yes, no = Phrase("always", "flag", fixed=True), Phrase("never", "flag", fixed=False)
-    return replace(yes, denial=no) if value else replace(no, denial=yes)
+    return yes._replace(denial=no) if value else no._replace(denial=yes)
 
 
 def of_type(kind: Type) -> Phrase:
@@ -77,31 +93,36 @@ def whole(phrase: Phrase) -> int | None:
     return int(phrase.fixed) if phrase.kind == "number" and phrase.fixed is not None else None
 
 
-def either_way(text: str, denial: str) -> Phrase:
-    return Phrase(text, "flag", denial=Phrase(denial, "flag"))
+def setting_text(value: Setting) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return spaced(str(value))
+
+
+def either_way(text: str, denial: str, loose: bool = False) -> Phrase:
+    return Phrase(text, "flag", loose=loose, denial=Phrase(denial, "flag"))
 
 
 def clause(subject: Phrase, verb: str, rest: str, opposite: str = "") -> Phrase:
     """A condition. `opposite` can stand for `rest` to deny it, as `at most` does `more than`."""
-    said = predicated(subject, agreeing(verb, False), agreeing(verb, True), rest)
-    if opposite:
-        denial = predicated(subject, agreeing(verb, False), agreeing(verb, True), opposite)
-    else:
-        denial = predicated(subject, negated(verb, False), negated(verb, True), rest)
-    return replace(said, denial=denial)
+    bent = agreeing if opposite else negated
+    denial = predicated(subject, bent(verb, False), bent(verb, True), opposite or rest)
+    return predicated(subject, agreeing(verb, False), agreeing(verb, True), rest, denial)
 
 
-def predicated(subject: Phrase, for_one: str, for_several: str, rest: str) -> Phrase:
+def predicated(
+    subject: Phrase, for_one: str, for_several: str, rest: str, denial: Phrase | None = None
+) -> Phrase:
     """One side of a condition, from its verb in both numbers."""
     in_plural = f"{for_several} {rest}".strip()
     words = in_plural if subject.plural else f"{for_one} {rest}".strip()
-    found = Phrase(f"{subject} {words}", "flag", subject=str(subject))
-    return replace(found, predicate=words, plural_predicate=in_plural)
+    found = Phrase(f"{subject} {words}", "flag", subject=str(subject), denial=denial)
+    return found._replace(predicate=words, plural_predicate=in_plural)
 
 
 def has_done(subject: Phrase, done: str) -> Phrase:
     denial = predicated(subject, "has not", "have not", done)
-    return replace(predicated(subject, "has", "have", done), denial=denial)
+    return predicated(subject, "has", "have", done, denial)
 
 
 def owned(owner: Phrase, noun: str) -> str:
@@ -123,12 +144,12 @@ def collection(phrase: Phrase) -> Phrase:
     if phrase.head:
         return phrase
     if phrase.kind == "zone" and not phrase.many or phrase.form == "piles":
-        return replace(several("card", "card", f" in {phrase}"), form="in", parts=(phrase,))
+        return several("card", "card", f" in {phrase}")._replace(form="in", parts=(phrase,))
     if phrase.kind == "team" and not phrase.many:
         return several("player", "player", f" in {phrase}")
-    head = phrase.attribute or {"zone": "pile", "": "card"}.get(phrase.kind, phrase.kind)
-    found = several(phrase.kind or "card", head, f" among {phrase}", phrase.attribute)
-    return replace(found, text=str(phrase), called=phrase.called, form="among")
+    kind, head = phrase.kind or "card", phrase.noun or "card"
+    found = several(kind, head, f" among {phrase}", phrase.attribute)
+    return found._replace(text=str(phrase), called=phrase.called, form="among")
 
 
 def cards_in(phrase: Phrase) -> Phrase:

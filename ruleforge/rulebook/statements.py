@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ruleforge.english.lists import listed
-from ruleforge.english.text import as_sentence, capital, quoted, spaced
+from ruleforge.english.text import capital, quoted, spaced
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression, name_of
@@ -30,20 +30,15 @@ def provided(opening: str, lines: list[Line]) -> list[Line]:
 def spelt_out(opening: str, phrase: Phrase) -> list[Line]:
     """A sentence that ends in a condition or a value, set out as a list if it is long."""
     if len(phrase.text) > _LONG and phrase.kind == "flag" and phrase.form in ("and", "or"):
-        heading = f"{opening} {'all' if phrase.form == 'and' else 'any one'} of these is so"
+        which = "all of these are" if phrase.form == "and" else "any one of these is"
         items = [line for part in phrase.parts for line in spelt_out("", part)]
-        return under(heading.strip().replace("all of these is", "all of these are"), apart(items))
+        return under(f"{opening} {which} so".strip(), apart(items))
     if phrase.form == "cases" and (len(phrase.text) > _LONG or len(phrase.parts) > 3):
         *cases, last = phrase.parts
-        items = [
-            Line(
-                as_sentence(
-                    f"{'otherwise, if' if n else 'if'} {cases[n].text}: {cases[n + 1].text}"
-                )
-            )
-            for n in range(0, len(cases), 2)
-        ]
-        return under(opening, apart([*items, *step(f"otherwise: {last.text}")]))
+        items = []
+        for condition, value in zip(cases[::2], cases[1::2], strict=True):
+            items += step(f"{'otherwise, if' if items else 'if'} {condition.text}: {value.text}")
+        return under(opening, apart(items + step(f"otherwise: {last.text}")))
     return step(f"{opening} {phrase.text}".strip())
 
 
@@ -94,7 +89,7 @@ def branches(voice: Voice, cases: Iterable[tuple[Expression | None, nodes.Block]
 
 def for_each(voice: Voice, node: nodes.ForEach) -> list[Line]:
     name, members = node.name.text, collection(voice.say(node.source))
-    which = members.head + members.tail
+    which = members.one
     if node.start:
         which += f", going round from {voice.say(node.start)}"
     if name not in (members.attribute, members.kind, "pile", "other"):

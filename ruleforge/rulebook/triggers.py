@@ -69,7 +69,6 @@ def is_about_a_kind_of_card(voice: Voice, cause: nodes.Cause) -> bool:
     given = [_occasion(voice, event, True)[2].names for event in cause.events]
     take_back()
     cards = {name for names in given for name, value in names.items() if value.kind == "card"}
-    values = {word for words in voice.model.deck.attributes.values() for word in words}
     for node in cause.walk():
         match node:
             case nodes.OnNamed() if node.pattern:
@@ -77,7 +76,7 @@ def is_about_a_kind_of_card(voice: Voice, cause: nodes.Cause) -> bool:
             case nodes.Call() if name_of(node.arguments[0]) in cards:
                 return True
             case nodes.Is(verb="is", right=nodes.Name(text=text) | nodes.Number(digits=text)):
-                if text in values and not cards.isdisjoint(map(name_of, node.left.walk())):
+                if text in voice.model.deck.owners and cards & {*map(name_of, node.left.walk())}:
                     return True
     return False
 
@@ -124,7 +123,7 @@ def _fits(voice: Voice, first: Phrase | None, pattern: Expression | None) -> Phr
     """A pattern after the name of a move or an event is about the first thing that it gives."""
     if first is None or pattern is None:
         return truth(True)
-    return has(voice, first, voice.say(pattern)) if first.many else matches(voice, first, pattern)
+    return has(first, voice.say(pattern)) if first.many else matches(voice, first, pattern)
 
 
 def _as_at_the_table(
@@ -135,7 +134,7 @@ def _as_at_the_table(
     choice = voice.document["actions"][name]["pick"].read(nodes.PickOne)
     if not (isinstance(event, nodes.OnNamed) and choice and choice.name.text == "card"):
         return when, condition
-    first, *rest = condition.parts if condition.form == "and" else (condition,)
+    first, *rest = condition.joined_by("and")
     what = first.predicate.removeprefix("is ")
     plain = first.subject == "the card" and first.form != "or"
     if plain and what.startswith(("a ", "an ", "the ")):

@@ -51,10 +51,8 @@ def _on_offer(voice: Voice, choice: nodes.Choice | nodes.PickAtRandom) -> tuple[
                 zones = (voice.model.zones.get(name_of(it)) for it in alternatives(choice.source))
                 families = any(zone and zone.family for zone in zones)
                 return f"a pile among {source.text}" if families else source.text, members
-            tail = (
-                members.tail.replace(" in ", " from ", 1) if members.form == "in" else members.tail
-            )
-            return with_article(members.head + tail), members
+            one = f"card from {members.parts[0]}" if members.form == "in" else members.one
+            return with_article(one), members
         case _:
             assert_never(choice)
 

@@ -136,10 +136,10 @@ class Voice(ABC):
         return take_back
 
     def say(self, node: Expression) -> Phrase:
-        take_back = self.checkpoint()
+        count = len(self.subject.mentions)  # much quicker than a `checkpoint`
         phrase = self._visit(self._phrase, node)
         if phrase.fixed is not None:
-            take_back()
+            del self.subject.mentions[count:]
         return phrase
 
     def tell(self, node: nodes.Statement) -> list[Line]:

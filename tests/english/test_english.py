@@ -2,7 +2,7 @@
 
 import pytest
 
-from ruleforge.english.lists import either, listed, punctuated, some_of
+from ruleforge.english.lists import either, in_runs, listed, punctuated, some_of
 from ruleforge.english.nouns import counted, plural, plurals, possessive, singular, with_article
 from ruleforge.english.text import as_sentence, capital, quoted, spaced
 from ruleforge.english.verbs import agreeing, negated, plain_form, third_person
@@ -14,6 +14,12 @@ def test_lists():
     assert punctuated([1, 2, 3], "or") == [1, ", ", 2, " or ", 3]
     assert some_of("abc", 2) == "a, b and c"
     assert some_of("abcd", 2) == "a, b and 2 more"
+
+
+def test_runs_of_numerals():
+    assert in_runs("234JQK78", 3) == ["2 to 4", "J", "Q", "K", "7", "8"]
+    assert in_runs("123567", 4) == [*"123567"]
+    assert in_runs("123567", 3) == ["1 to 3", "5 to 7"]
 
 
 def test_the_plurals_that_game_files_may_use():
