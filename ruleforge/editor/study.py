@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -72,7 +73,5 @@ class OpenFile:
         for key, find in (("extends", files.find_game), ("use", files.find_library)):
             for name in document[key].texts:
                 if name.place <= cursor <= name.place_of(len(name.value)):
-                    try:
+                    with suppress(SpecError):
                         yield Place(str(find(name.value, self.path.parent, name.place)), 1, 1)
-                    except SpecError:
-                        continue

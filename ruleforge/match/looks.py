@@ -22,7 +22,7 @@ from ruleforge.match.moments import is_score
 from ruleforge.match.scenes import Fact, Look
 
 
-def _names(phrases: Iterable[Node]) -> set[str]:
+def names_in(phrases: Iterable[Node]) -> set[str]:
     return {nodes.name_of(part) for phrase in phrases for part in phrase.walk()}
 
 
@@ -32,18 +32,14 @@ class Looks:
         self._program = program = self._code.program
         self.model = model = edition.compiled(players).model
         self._document = document = model.document
-        self._display = display = model.display
-        self._roles = model.roles
+        self.display = display = model.display
         self._readings: dict[int, Formula] = {}
         firsts = {zone.name: zone for zone in reversed(program.zones)}
         self.piles = {
             name: display.looks.get(name) or self._look(zone) for name, zone in firsts.items()
         }
-        self.columns, self.names = display.columns, display.names
-        self.confirmations = display.confirmations
         self.readouts = [*display.readouts, *self._other_readouts()]
-        no_such_zone = "card" not in firsts
-        self._on_cards = [it for it in self.readouts if it.per == "card" and no_such_zone]
+        self._on_cards = [it for it in self.readouts if model.means_cards(it.per)]
         self.scores = [
             variable
             for variable in program.variables
@@ -56,7 +52,7 @@ class Looks:
 
     def keeps_place(self, zone: Zone) -> bool:
         """Whether it is drawn even when it is empty."""
-        if self._display.looks.get(zone.name) in ("grid", "columns", "stack"):
+        if self.display.looks.get(zone.name) in ("grid", "columns", "stack"):
             return True
         return not zone.member and (zone.per != "game" or zone.top_seers != 0)
 
@@ -68,14 +64,10 @@ class Looks:
         everyone = (1 << self._program.players) - 1
         if zone.seers not in (0, everyone) or zone.per != "game" and zone.name == HAND:
             return "fan"
-        roles, name = self._roles, zone.name
+        roles, name = self.model.roles, zone.name
         if not zone.seers:
             in_play = name in {STOCK, *roles.read_from_top, *roles.drawn_from}
-            return (
-                "stack"
-                if in_play or zone.member or zone.top_seers or zone.per != "game"
-                else "count"
-            )
+            return "stack" if in_play or zone.member or self.keeps_place(zone) else "count"
         if name in roles.read_from_top and not zone.member:
             return "stack"
         return "trick" if name in roles.taken_whole else "row"
@@ -83,10 +75,10 @@ class Looks:
     def _other_readouts(self) -> Iterator[Readout]:
         """Scores, suits and the like, and what the game speaks of. The rest is bookkeeping."""
         document = self._document
-        shown = _names(document["table"]["show"].nodes())
-        said = _names(document.find(nodes.Say))
-        said |= _names(node for action in document["actions"] for node in action["says"].nodes())
-        scored = _names(document["score"].nodes())
+        shown = names_in(document["table"]["show"].nodes())
+        said = names_in(document.find(nodes.Say))
+        said |= names_in(node for action in document["actions"] for node in action["says"].nodes())
+        scored = names_in(document["score"].nodes())
         attributes = {name for card in self._program.cards for name, _ in card.attributes}
         for variable in self._program.variables:
             name, kind = variable.var.name, variable.var.type
@@ -96,8 +88,8 @@ class Looks:
                 yield self._readout(variable, always=name in scored)
 
     def _readout(self, variable: Variable, always: bool) -> Readout:
-        var, zones = variable.var, self._program.zones
-        base = next((n for n, zone in enumerate(zones) if zone.name == variable.per), 0)
+        var, zones = variable.var, self.model.zones
+        base = zones[variable.per].base if variable.per in zones else 0
         value = Load(var, Binary("sub", Load(SUBJECT), Const(base)) if var.size > 1 else None)
         idles = variable.on_cards or var.type == Type("number") and not always
         idle = Const(var.initial if variable.on_cards else 0)
@@ -137,7 +129,7 @@ class Looks:
 
     def in_order(self, zone: Zone, cards: Iterable[int], sight: Sight, faces: Faces) -> list[str]:
         """Cards that are in sight, sorted as the game says, and otherwise as their deck is."""
-        group, order = self._display.groups.get(zone.name), self._display.orders.get(zone.name)
+        group, order = self.display.groups.get(zone.name), self.display.orders.get(zone.name)
 
         def key(card: int) -> list[int]:
             first, *rest = faces.key(self._program.cards[card].text)
@@ -157,7 +149,7 @@ class Looks:
         )
 
     def question(self, name: str, sight: Sight, narrator: Narrator, seat: int) -> Sentence | None:
-        return self._filled(self._display.questions.get(name, ()), {}, sight, narrator, seat)
+        return self._filled(self.display.questions.get(name, ()), {}, sight, narrator, seat)
 
     def refusal(
         self, rule: str, picked: Mapping[str, tuple[Type, int]], sight: Sight, narrator: Narrator,
@@ -166,9 +158,9 @@ class Looks:
         """`picked` are the arguments of the refused move, by name."""
         given = {
             var: picked[name][1] if name in picked and picked[name][0] == var.type else None
-            for name, var in self._display.picks.get(rule, {}).items()
+            for name, var in self.display.picks.get(rule, {}).items()
         }
-        return self._filled(self._display.refusals.get(rule, ()), given, sight, narrator, seat)
+        return self._filled(self.display.refusals.get(rule, ()), given, sight, narrator, seat)
 
     def _filled(
         self, template: Template, given: Mapping[Var, int | None], sight: Sight,
@@ -198,10 +190,10 @@ class Looks:
     def tap(self, action: str, sight: Sight, seat: int) -> Zone | None:
         """The pile to tap for an action: by default, the one from which it first takes cards."""
         zones = self._program.zones
-        if action in self._display.taps:
-            number = self.value(sight, self._display.taps[action], seat)
+        if action in self.display.taps:
+            number = self.value(sight, self.display.taps[action], seat)
             return None if number is None else zones[number]
         entry = self._document["actions"][action]
-        source = "" if entry.picks else self._roles.first_source(entry)
+        source = "" if entry.picks else self.model.roles.first_source(entry)
         own = (z for z in zones if z.per == "game" or z.per == "player" and z.owner == seat)
         return next((z for z in own if z.name == source and not z.member), None)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 from operator import itemgetter
 
+from ruleforge.english.lists import in_runs
 from ruleforge.english.nouns import with_article
 from ruleforge.english.text import spaced
 from ruleforge.lang.syntax import nodes
@@ -15,6 +15,7 @@ from ruleforge.machine.ops import Type
 from ruleforge.machine.run import Run
 from ruleforge.machine.sentences import Sentence, Span, capitalised, sentence, series
 from ruleforge.machine.sight import Sight
+from ruleforge.match.looks import names_in
 from ruleforge.match.picks import DONE, Pick
 from ruleforge.match.races import WAIT
 from ruleforge.match.scenes import AmountField, Choice, Prompt
@@ -32,7 +33,6 @@ _WHO_QUESTIONS: dict[type[Node], str] = {
     nodes.MoveFrom: "Who gives up cards?",
 }
 _MOST_LISTED = 12
-_NOUNS = {"zone": "pile"}
 
 
 class Asking:
@@ -131,7 +131,7 @@ class Asking:
 
     def choice(self, move: Move, step: int = 0) -> Choice:
         """`step` is the number of the argument that is tapped."""
-        confirm = self.looks.confirmations.get(move.action, "")
+        confirm = self.looks.display.confirmations.get(move.action, "")
         choice = Choice(move, self.label(move), argument=self.argument(move), confirm=confirm)
         tap = None if step else self.looks.tap(move.action, self.sight, self.seat)
         match next(iter(self.arguments_of(move)[step:]), None):
@@ -279,17 +279,14 @@ class Asking:
 
 
 def _noun(kind: Type) -> str:
-    return spaced(kind.words) or _NOUNS.get(kind.kind, kind.kind)
+    return spaced(kind.words) or ("pile" if kind.kind == "zone" else kind.kind)
 
 
 def _who_question(statement: Node, name: str) -> str | None:
-    def names(phrase: Node) -> bool:
-        return any(nodes.name_of(part) == name for part in phrase.walk())
-
-    if type(statement) in _WHO_QUESTIONS and names(statement):
-        gets = isinstance(statement, nodes.Move | nodes.MoveFrom) and names(statement.target)
-        return "Who gets the cards?" if gets else _WHO_QUESTIONS[type(statement)]
-    return None
+    if isinstance(statement, nodes.Move | nodes.MoveFrom) and name in names_in([statement.target]):
+        return "Who gets the cards?"
+    question = _WHO_QUESTIONS.get(type(statement))
+    return question if question and name in names_in([statement]) else None
 
 
 def _some(arguments: Sequence[Sentence], kinds: Sequence[Type]) -> Sentence:
@@ -299,8 +296,5 @@ def _some(arguments: Sequence[Sentence], kinds: Sequence[Type]) -> Sentence:
     named = any(kind.kind in ("card", "player", "team") for kind in kinds)
     if named or len({*stems}) > 1 or not all(map(str.isdecimal, numbers)):
         return series(arguments, "or")
-    parts: list[str] = []
-    for _, run in groupby(enumerate(map(int, numbers)), lambda pair: pair[1] - pair[0]):
-        found = [str(number) for _, number in run]
-        parts += [f"{found[0]} to {found[-1]}"] if found[3:] else found
-    return sentence(f"{stems[0]} ".lstrip(), series(parts, "or"))
+    runs = in_runs((str(int(number)) for number in numbers), 4)
+    return sentence(f"{stems[0]} ".lstrip(), series(runs, "or"))

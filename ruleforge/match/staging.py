@@ -133,7 +133,7 @@ class _Stage:
             team=zone.owner + 1 if zone.per == "team" else None,
             in_hand=bool(own) and (zone.seers != sight.table.seating.everyone or look == "fan"),
             laid_by=laid_by,
-            columns=self.looks.columns.get(zone.name),
+            columns=self.looks.display.columns.get(zone.name),
             family=spaced(zone.name) if laid_out else "",
             place=zone.member if laid_out else None,
             facts=[*self.facts(zone.name, number), *on_cards] if cards else [],

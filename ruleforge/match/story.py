@@ -42,9 +42,8 @@ def _ending(words: Sentence, *more: str | Sentence) -> Sentence | None:
 class Storyteller:
     """Tells one audience each move in turn, and keeps count of the piles as they would."""
 
-    def __init__(self, narrator: Narrator, looks: Looks, actions: Iterable[str]) -> None:
-        """`actions` name the moves that are more than a pick within a rule."""
-        self.narrator, self.looks, self.actions = narrator, looks, frozenset(actions)
+    def __init__(self, narrator: Narrator, looks: Looks) -> None:
+        self.narrator, self.looks = narrator, looks
         self.program = program = narrator.program
         self._calls = {call.action for call in all_calls(program)}
         self._sizes = [0] * len(program.zones)
@@ -100,8 +99,6 @@ class Storyteller:
                 name = self.narrator.names[self.program.zones[zone].owner]
                 shows = sentence(f"{name} shows ", self.narrator.cards(cards), ".")
                 lines.append(LogLine(shows, "say", beat))
-            case Showing():
-                lines.append(LogLine(words, "say", beat))
             case Remark(seat=seat, still_in=False) if _is_move_by(last, seat):
                 self._left_quietly = True  # as after `Ann folds.`, the move has said it
             case Remark(still_in=True) if self._left_quietly:
@@ -110,7 +107,7 @@ class Storyteller:
                 lines.append(LogLine(words, "detail" if move.discreet else "move", beat, seat))
             case Remark() if lines and lines[-1].beat == beat and _runs_on(lines[-1]):
                 lines[-1] = lines[-1]._replace(words=sentence(lines[-1].words, " ", words))
-            case Remark():
+            case Showing() | Remark():
                 lines.append(LogLine(words, "say", beat))
 
     def _with_own_piles(self, remark: Remark) -> Remark:
@@ -139,8 +136,8 @@ class Storyteller:
         """A move's `words`, if they can stand for the packet that follows it too."""
         mover, cards = remark.seat, packet.cards
         giver, taker = self._owner(packet.source), self._owner(packet.zone)
-        if not remark.move or remark.move.name not in self.actions:
-            return None
+        if not remark.move or remark.move.name not in self.looks.model.document["actions"]:
+            return None  # it is only a pick within a rule
         if mover not in (giver, taker) and (giver, taker) != (None, None):
             return None
         if remark.move.name in self._calls and remark.argument is None:
@@ -216,7 +213,7 @@ class Storyteller:
         amount = listed([*map(str, sizes[:-1]), counted(sizes[-1], "card")], "or")
         if sizes[-1] - sizes[0] > 1:
             drawn = (f"{names[seat]} draws {cards.size}" for seat, cards in shares.items())
-            yield sentence(f"{listed(list(drawn))}.")
+            yield sentence(f"{listed(drawn)}.")
         elif len(seats) == len(names):
             yield sentence(f"Everyone is dealt {amount}.")
         else:
@@ -254,7 +251,7 @@ class Storyteller:
         ]
         kept = _together(packet for packet in packets if self._owner(packet.source) == taker).size
         cards = _together(packet for packet in packets if self._owner(packet.source) != taker)
-        origin = f" from {listed(list(dict.fromkeys(givers)))}"
+        origin = f" from {listed(dict.fromkeys(givers))}"
         origin += f", with {kept} of their own." if kept > 1 else "."
         return sentence(f"{name} takes ", self._cards(cards, _LONGEST_HAUL), origin), True
 
@@ -273,15 +270,12 @@ class Storyteller:
             in_view = target.top_seers or target.member or self.narrator.witness.eyes
             if packet.source == self.program.stock and packet.cards.seen and in_view:
                 return sentence(cards, f" {agreeing('be turned up', packet.cards.size != 1)}.")
+            origin = self.narrator.zone(packet.source)
             if whole and self.looks.look(target) in ("count", None):
-                return capitalised(
-                    sentence(f"{self.narrator.zone(packet.source)} is cleared away.")
-                )
-            few = self._cards(packet.cards, _LONGEST_HAUL)
+                return capitalised(sentence(f"{origin} is cleared away."))
             verb = agreeing("go", packet.cards.size != 1)
-            ends = map(self.narrator.zone, (packet.source, packet.zone))
-            route = f" {verb} from {' to '.join(ends)}."
-            return capitalised(sentence(few, route))
+            route = f" {verb} from {origin} to {self.narrator.zone(packet.zone)}."
+            return capitalised(sentence(self._cards(packet.cards, _LONGEST_HAUL), route))
         name = self.narrator.names[giver]
         if self._owner(packet.zone) is None:
             if self.looks.look(target) is None and not packet.cards.seen:
@@ -297,10 +291,8 @@ class Storyteller:
             return None
         pile = self.narrator.pile_name(packet.zone)
         if whole and not target.seers and not self._sizes[packet.zone]:
-            old = self.narrator.pile_name(packet.source)
-            return sentence(
-                f"{name} makes a new {pile} from their {old.removesuffix(' pile')} cards."
-            )
+            old = self.narrator.pile_name(packet.source).removesuffix(" pile")
+            return sentence(f"{name} makes a new {pile} from their {old} cards.")
         few = self._cards(packet.cards, _LONGEST_HAUL)
         return sentence(f"{name} adds ", few, f" to their {pile}.")
 

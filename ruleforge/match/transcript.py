@@ -206,14 +206,12 @@ class Transcript:
         return any(seats >> seat & 1 and seats & people != people for seats in table.knows)
 
     def narrator(self, audience: Audience) -> Narrator:
-        return Narrator(self.program, audience, self.names, self.looks.names)
+        return Narrator(self.program, audience, self.names, self.looks.display.names)
 
     def story(self, audience: Audience, first: int = 0, last: float = inf) -> list[LogLine]:
         """What happened in the beats from `first` to `last`, as the audience saw it."""
         if audience not in self._stories:
-            actions = self.edition.rules.document["actions"].entries
-            teller = Storyteller(self.narrator(audience), self.looks, actions)
-            self._stories[audience] = teller, [], []
+            self._stories[audience] = Storyteller(self.narrator(audience), self.looks), [], []
         teller, lines, told = self._stories[audience]
         for chapter in self._chapters[len(told) :]:
             told.append(chapter)

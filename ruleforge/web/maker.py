@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ruleforge.check.validation import validate_loaded
-from ruleforge.english.nouns import looks_plural, singular, with_article
+from ruleforge.english.nouns import counted, looks_plural, singular, with_article
 from ruleforge.english.text import capital, spaced
 from ruleforge.game import Edition
 from ruleforge.lang.model.model import Model
@@ -80,13 +80,8 @@ def _cards(program: Program) -> Iterator[tuple[str, _Item]]:
         is_amount = word.lstrip("-").isdigit() and NAME in order and attribute != "rank"
         if uses[word] == 1 and not is_amount:
             key = re.sub(r"\W+", "_", word)
-            yield (
-                key,
-                _Item(
-                    with_article(spaced(_noun(attribute, word))),
-                    word if key == word else f'"{word}"',
-                ),
-            )
+            label = with_article(spaced(_noun(attribute, word)))
+            yield key, _Item(label, word if key == word else f'"{word}"')
     yield "any_card", _Item("any card", "")
 
 
@@ -104,7 +99,7 @@ def _effects(model: Model) -> Iterator[tuple[str, _Item]]:
     if in_turns:
         yield "skip", _Item("misses a turn", "skip {who}")
     for count in range(1, 5) if hand == HAND else ():
-        cards = f"{count} cards" if count > 1 else "a card"
+        cards = counted(count, "card") if count > 1 else "a card"
         yield f"draw_{count}", _Item(f"draws {cards}", f"{{who}} draws {count}")
     if hands:
         yield "show", _Item("shows their hand", f"show {{who}}.{hand}")

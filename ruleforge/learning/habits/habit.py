@@ -44,7 +44,7 @@ class HabitClause:
         node = self.term.node
         if self.holds:
             return str(node)
-        if self._is_open:
+        if enclosed(node) != str(node):
             return f"not ({node})"
         match node:
             case (
@@ -59,12 +59,8 @@ class HabitClause:
         return f"not {node}"
 
     @property
-    def _is_open(self) -> bool:
-        return enclosed(self.term.node) != str(self.term.node)
-
-    @property
     def joinable(self) -> str:
-        return f"({self})" if self.holds and self._is_open else str(self)
+        return enclosed(self.term.node) if self.holds else str(self)
 
 
 @dataclass(frozen=True)

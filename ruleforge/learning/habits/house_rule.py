@@ -3,12 +3,11 @@
 import os
 import re
 import textwrap
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-import yaml
-
 from ruleforge.lang.rules.loader import Rules, load_rules
+from ruleforge.lang.rules.writer import one_line
 from ruleforge.learning.habits.habit import GivenHabit, Habit, Habits, LearnedHabit
 from ruleforge.spec import files
 from ruleforge.spec.report import printable
@@ -25,7 +24,7 @@ def house_rule(
     inherited = rules.document["habits"]
     if rules.house_rules[1:]:
         inherited = load_rules(str(rules.house_rules[-1].path)).document["habits"]
-    lines = [_HEADING, "ruleforge: 1", "name: Learned habits", f"extends: {_scalar(parent)}"]
+    lines = [_HEADING, "ruleforge: 1", "name: Learned habits", f"extends: {one_line(parent)}"]
     lines += ["about: >", *(f"  {line}" for line in textwrap.wrap(printable(about), 98))]
 
     # New habits go last, so the game's own can stay only as far as they lead the list in order.
@@ -37,9 +36,9 @@ def house_rule(
     entries = [f"  {name}: remove" for name in inherited.entries if name not in staying]
     taken = {*inherited.entries, *rules.document["habits"].entries}
     for habit in habits[len(staying) :]:
-        taken.add(name := _name(habit, taken))
+        taken.add(name := next(name for name in _names(habit) if name not in taken))
         entries += [f"  # {notes[habit]}"] if habit in notes else []
-        entries.append(f"  {name}: {_scalar(str(habit))}")
+        entries.append(f"  {name}: {one_line(str(habit))}")
     return "\n".join(lines + (["", "habits:", *entries] if entries else [])) + "\n"
 
 
@@ -57,17 +56,8 @@ def _parent(rules: Rules, folder: Path) -> str:
         return path.resolve().as_posix()
 
 
-def _scalar(text: str) -> str:
-    written: str = yaml.safe_dump([text], allow_unicode=True, width=10**6)
-    return written.removeprefix("- ").strip()
-
-
-def _name(habit: Habit, taken: Collection[str]) -> str:
-    """The shortest that says something of the habit and is free."""
-    return next(name for name in _names(habit) if name not in taken)
-
-
 def _names(habit: Habit) -> Iterator[str]:
+    """Those that say something of the habit, shortest first."""
     if isinstance(habit, LearnedHabit):
         parts = [*([habit.ranking.node] if habit.ranking else []), *habit.clauses]
         found = re.findall(r"\w+", " ".join(map(str, parts)))

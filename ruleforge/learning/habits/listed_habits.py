@@ -4,14 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from ruleforge.lang.compile import Compiled
 from ruleforge.lang.other_habits import HabitSite, MoveSite, with_habits
-from ruleforge.learning.habits.habit import (
-    MOST_CONDITIONS,
-    MOST_HABITS,
-    GivenHabit,
-    Habits,
-)
+from ruleforge.learning.habits.habit import MOST_CONDITIONS, MOST_HABITS, GivenHabit, Habits
 from ruleforge.learning.habits.vocabulary import MoveTerms
 from ruleforge.machine import build as b
+from ruleforge.machine import flow
 from ruleforge.machine.ops import Const, Expr, If, Load, Stmt, Var, While
 
 # A habit takes `_WIDTH` cells: what it is about, how it narrows, and its terms with a 0 after them.
@@ -57,7 +53,7 @@ class ListedHabits:
         return Load(self.lists, b.binary("add", Load(at or self._at), Const(field)))
 
     def _following(self, site: HabitSite) -> tuple[Stmt, ...]:
-        cases: list[list[Stmt]] = [[] for _ in range(len(self._moves) + len(self._given))]
+        cases: list[flow.Listing] = [[] for _ in range(len(self._moves) + len(self._given))]
         for offer in site.moves:
             if offer.name in self._moves:
                 cases[self._moves[offer.name] - 1].append(self._learned(offer))
@@ -67,41 +63,33 @@ class ListedHabits:
         for offer in site.moves:
             choices = b.binary("add", choices, b.count(Load(offer.left)))
         more = b.both(b.binary("ne", self._cell(_ABOUT), b.ZERO), b.binary("lt", b.ONE, choices))
-        onward = b.assign(self._at, b.binary("add", Load(self._at), Const(_WIDTH)))
+        each_habit = flow.by_number(self._cell(_ABOUT), cases, first=1)
+        each_habit.append(b.increase(self._at, Const(_WIDTH)))
         first = b.assign(self._at, Load(self.starts, Load(site.program.argument)))
-        return site.metered([first, While(more, (*_switch(self._cell(_ABOUT), cases), onward))])
+        return site.metered([first, While(more, flow.plain(each_habit))])
 
     def _learned(self, offer: MoveSite) -> Stmt:
         terms = self._terms[offer.name]
         among, picked = Load(terms.among), Var("picked", b.NUMBERS)
         at, term = Var("term_at", b.NUMBER), Var("term", b.NUMBER)
-        cases = [[b.assign(picked, expr)] for expr in terms.picks[offer.left]]
+        cases: list[flow.Listing] = [[b.assign(picked, it)] for it in terms.picks[offer.left]]
         denied = b.binary("eq", b.binary("mod", self._cell(0, at), Const(2)), b.ONE)
         rest = b.choose(denied, b.binary("minus", among, Load(picked)), Load(picked))
         each_term = (
             b.assign(term, b.binary("div", self._cell(0, at), Const(2))),
             b.assign(picked, b.EMPTY),
-            *_switch(Load(term), cases),
+            *flow.plain(flow.by_number(Load(term), cases or [[]], first=1)),
             b.assign(terms.among, rest),
-            b.assign(at, b.binary("add", Load(at), b.ONE)),
+            b.increase(at),
         )
-        manners = [
-            offer.narrowing(among, manner == _AVOID, manner == _RANK)
+        manners: list[flow.Listing] = [
+            [*offer.narrowing(among, manner == _AVOID, manner == _RANK)]
             for manner in (_PREFER, _RANK, _AVOID)
         ]
         body = (
             b.assign(terms.among, Load(offer.left)),
             b.assign(at, b.binary("add", Load(self._at), Const(_TERMS))),
             While(b.both(b.binary("ne", self._cell(0, at), b.ZERO), b.some(among)), each_term),
-            *_switch(self._cell(_MANNER), manners, first=0),
+            *flow.plain(flow.by_number(self._cell(_MANNER), manners)),
         )
         return If(b.some(Load(offer.left)), body)
-
-
-def _switch(number: Expr, cases: Sequence[Sequence[Stmt]], first: int = 1) -> tuple[Stmt, ...]:
-    """Runs the case with that number."""
-    if len(cases) <= 1 or not any(cases):
-        return tuple(cases[0]) if cases else ()
-    half = len(cases) // 2
-    early, late = _switch(number, cases[:half], first), _switch(number, cases[half:], first + half)
-    return (If(b.binary("lt", number, Const(first + half)), early, late),)

@@ -108,17 +108,12 @@ class PhraseMaker:
         """A number or other value for each player, as in `count of {}hand`."""
         model = self._model
         yield from (f"count of {{}}{name}" for name, z in model.zones.items() if z.per != "game")
-        owned = ("player", "team")
-        yield from (f"{{}}{name}" for name, v in model.vars.items() if v.variable.per in owned)
+        yield from (f"{{}}{name}" for name, v in model.vars.items() if v.per in ("player", "team"))
 
     def _names(self) -> Iterator[str]:
         yield from (self._move.called, self._move.picked, "player", "team", "dealer", "current")
-        yield from (
-            *self._model.zones,
-            *self._model.vars,
-            *self._definitions(0),
-            "count of players",
-        )
+        yield from (*self._model.zones, *self._model.vars, *self._definitions(0))
+        yield "count of players"
 
     def _quotations(self) -> Iterator[str]:
         for section in _SOURCES:

@@ -50,7 +50,7 @@ class Proposer:
         simple = [
             (chance.random() * (3 + rank), h) for move in terms for rank, h in self._simple(move)
         ]
-        self.simple_count = len(simple)
+        self._has_simple = bool(simple)
         self._queue = cycle(habit for _, habit in sorted(simple, key=lambda pair: pair[0]))
 
     def _simple(self, move: str) -> Iterator[tuple[int, LearnedHabit]]:
@@ -71,23 +71,18 @@ class Proposer:
 
     def note(self, change: HabitChange, clarity: float) -> None:
         """A term that makes a clear difference, either way, is worth trying in other habits."""
-        if (
-            isinstance(change.new, LearnedHabit)
-            and change.old is None
-            and len(change.new.terms) == 1
-        ):
-            [term] = change.new.terms
-            self._promise[term] = max(self._promise.get(term, 0), min(abs(clarity), _MOST_PROMISE))
+        match change:
+            case HabitChange(old=None, new=LearnedHabit(terms=[term])):
+                promise = min(abs(clarity), _MOST_PROMISE)
+                self._promise[term] = max(self._promise.get(term, 0), promise)
 
     def changes(self, habits: Habits) -> Iterator[HabitChange]:
         """It never ends, and may repeat itself."""
         chance = self._chance
         while True:
-            roll, place = (
-                chance.random(),
-                chance.choice([None, *habits[:1], chance.choice([*habits, None])]),
-            )
-            if roll < 0.4 or (not self._promise and self.simple_count):
+            roll = chance.random()
+            place = chance.choice([None, *habits[:1], chance.choice([*habits, None])])
+            if roll < 0.4 or (not self._promise and self._has_simple):
                 yield HabitChange(None, next(self._queue, None), place)
             elif roll < 0.7 or not habits:
                 yield HabitChange(None, self._compound(), place)
@@ -114,7 +109,7 @@ class Proposer:
         [move] = chance.choices(moves, sizes)
         terms = self._terms[move]
         ranking = self._term(terms.rankings) if terms.rankings and chance.random() < 0.5 else None
-        count = (1 if ranking else 2) * bool(terms.conditions)
+        count = (1 if ranking else 2) if terms.conditions else 0
         clauses = tuple(dict.fromkeys(self._clause(move) for _ in range(count)))
         return LearnedHabit(move, not ranking and chance.random() < 0.5, clauses, ranking)
 

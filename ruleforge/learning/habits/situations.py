@@ -27,6 +27,8 @@ _REDEALT = 30  # of those, the number in which a phrase is tested for peeking
 _ARGUMENTS = 4  # that are looked at in each
 
 Values = NDArray[np.int64]
+# By offer: the slots of a phrase's argument and of its value, and the steps that work it out.
+_Prepared = dict[Var, tuple[int, int, Sequence[Effect]]]
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,7 @@ class PhraseSampler:
 
         None if the phrase can fail, or changes with what the seat cannot know.
         """
-        prepared: dict[Var, tuple[int, int, Sequence[Effect]]] = {}
+        prepared: _Prepared = {}
         try:
             found = [v for s in self._met for v in self._evaluate(node, s, prepared)]
             blind = [v for s in self._redealt for v in self._evaluate(node, s, prepared)]
@@ -102,12 +104,7 @@ class PhraseSampler:
     def tells_arguments_apart(self, values: Values) -> bool:
         return bool((np.diff(values).astype(bool) & self._same).any())
 
-    def _evaluate(
-        self,
-        node: Expression,
-        met: Situation,
-        prepared: dict[Var, tuple[int, int, Sequence[Effect]]],
-    ) -> list[int]:
+    def _evaluate(self, node: Expression, met: Situation, prepared: _Prepared) -> list[int]:
         code, table = met.run.code, met.run.table
         if met.left not in prepared:
             place = self._places[met.left]

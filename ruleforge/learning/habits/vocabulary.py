@@ -53,12 +53,10 @@ def vocabulary(compiled: Compiled, chance: Random) -> dict[str, MoveTerms]:
             if not place.has_several_arguments:
                 places[place.name].append(place)
     met = situations(Code(compiled.program), chance)
-    room = _OPERATIONS // len(places or [0])
-    return {
-        move: _terms(compiled.model, places[move], met[move], room, chance)
-        for move in places
-        if met
-    }
+    if not (places and met):
+        return {}
+    room = _OPERATIONS // len(places)
+    return {move: _terms(compiled.model, places[move], met[move], room, chance) for move in places}
 
 
 def _terms(
@@ -92,7 +90,7 @@ def _terms(
         return terms
 
     rankings = admitted(_rankings(program, sampled, sampler), _RANKINGS)
-    conditions = admitted(_conditions(program, sampled, sampler), _CONDITIONS)
+    conditions = admitted(_conditions(program, sampled), _CONDITIONS)
     return MoveTerms(conditions, rankings, has_rivals, among, picks)
 
 
@@ -122,7 +120,7 @@ def _rankings(
 
 
 def _conditions(
-    program: Program, sampled: Sequence[Sampled], sampler: PhraseSampler
+    program: Program, sampled: Sequence[Sampled]
 ) -> Iterator[tuple[nodes.Expression, bool]]:
     """The likeliest first, leaving out any that only repeats or denies an earlier one."""
     tests = [test for pair in sampled for test in _tests_of(program, *pair)]
