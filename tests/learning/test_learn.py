@@ -67,7 +67,7 @@ def share_won(edition, bots, games=4000):
 
 
 def habits_in(file):
-    return [str(habit.node) for habit in edition_of(ruleforge.load(file)).rules.document["habits"]]
+    return [str(habit.rule) for habit in edition_of(ruleforge.load(file)).rules.document["habits"]]
 
 
 @pytest.mark.slow
