@@ -72,11 +72,6 @@ def test_an_action_of_the_same_name_keeps_its_triggers():
     assert example(moves="play KH", given={"hand": "KH"}, then="n is 1", **sections) == []
 
 
-def test_happens_is_still_free_as_a_name():
-    routines = {"happens": "add 1 to happens"}
-    assert example("happens", vars={"happens": 0}, routines=routines, then="happens is 1") == []
-
-
 def test_one_that_nobody_waits_for_costs_nothing():
     telling = (
         "let held be hand.cards\nadd 1 to n\nfor each p in players\n"

@@ -33,7 +33,7 @@ def test_paths_start_from_the_file_that_names_them(folder):
         ("mid", "house rule"),
         ("top", "house rule"),
     ]
-    assert [str(stage["define"]["worth"].node) for stage in rules.stages[1:3]] == [
+    assert [str(stage["define"]["worth"].rule) for stage in rules.stages[1:3]] == [
         "1 + owed",
         "(1 + owed) + 1",
     ]

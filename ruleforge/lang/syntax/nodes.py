@@ -645,6 +645,7 @@ class Happens(Invoking):
     who: Expression | None = None
 
 
+# Those that take cards from one pile to another.
 Moving = Move | MoveFrom | Deal | Draws | Swap | PassEach
 # Those that can set off a trigger from within a trigger.
 Causing = Moving | Run | Happens | Race | TakesEffect
