@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import cache
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -76,6 +77,26 @@ def test_the_docs_show_the_layers():
     page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
     rows = re.findall(r"^\| (`.*?) \|", page.split("## Packages")[1].split("##")[0], re.M)
     assert [" ".join(re.findall(r"`(\w+)", row)) for row in rows] == LAYERS + STAGES
+
+
+def test_lowering_is_private():
+    outside = [path for path in PACKAGE.rglob("*.py") if path.parent.name != "lower"]
+    using = {p.name for p in outside if any(".lang.lower" in name for name in imports(p))}
+    assert using == {"compile.py", "probes.py", "other_habits.py"}
+    assert [p for p in outside if any(name.endswith(".Unit") for name in imports(p))] == []
+
+
+def test_the_compiler_has_no_circle_of_imports():
+    """Imports inside a function, or only for types, count too."""
+    paths = (PACKAGE / "lang").rglob("*.py")
+    modules = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in paths}
+    graph = {
+        module: {it for name in imports(path) for it in (name, name.rpartition(".")[0])}
+        & modules.keys()
+        for module, path in modules.items()
+    }
+    assert "ruleforge.lang.lower.unit" in graph["ruleforge.lang.lower.scope"]
+    TopologicalSorter(graph).prepare()
 
 
 def test_a_match_does_no_input_or_output():
