@@ -4,9 +4,7 @@ from collections.abc import Sequence, Set
 from contextlib import suppress
 
 from ruleforge.game import Edition
-from ruleforge.lang.rules.loader import Source
 from ruleforge.lang.rules.sentences import sentence_problems
-from ruleforge.spec import files
 from ruleforge.spec.problems import Problem, SpecError, with_ends
 
 
@@ -15,7 +13,7 @@ def cautions(edition: Edition) -> list[Problem]:
     passed them, and so cost no time here.
     """
     rules, found = edition.rules, list(edition.warnings)
-    if own := [source for source in rules.house_rules or [rules.game] if not _is_shipped(source)]:
+    if own := [source for source in rules.house_rules or [rules.game] if not source.is_shipped]:
         found += (problem for source in own for problem in sentence_problems(rules, source))
         allowed, names = edition.sizes.allowed, {source.file for source in own}
         # Other tables can only clear a rule of suspicion, so a sound file is compiled just once.
@@ -24,10 +22,6 @@ def cautions(edition: Edition) -> list[Problem]:
                 sizes = sorted({allowed[0], edition.sizes.usual, allowed[-1]})
                 found += _lints(edition, sizes, names)
     return with_ends(sorted(dict.fromkeys(found), key=lambda it: it.place), rules.texts)
-
-
-def _is_shipped(source: Source) -> bool:
-    return source.path is not None and source.path.is_relative_to(files.GAMES)
 
 
 def _lints(edition: Edition, sizes: Sequence[int], own: Set[str]) -> list[Problem]:

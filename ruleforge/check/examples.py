@@ -40,9 +40,8 @@ def run_examples(edition: Edition, examples: YamlTable | None = None) -> Finding
     """Runs the examples of the rules' own file, or these. Options start from their defaults."""
     findings, allowance = Findings(), Allowance()
     examples = examples or edition.rules.examples
-    editions = (
-        {} if any(o.value != o.default for o in edition.options.values()) else {"{}": edition}
-    )
+    is_altered = any(option.is_altered for option in edition.options.values())
+    editions = {} if is_altered else {"{}": edition}
     for name, body in examples.entries.items() if examples else ():
         assert examples is not None
         if allowance.spent and findings.problems:
@@ -88,15 +87,12 @@ class _Example:
         if isinstance(table := self.entries.get(key), YamlTable):
             for name, value in table.entries.items():
                 words = " ".join(text.value for text in Entry(name, value.place, value).texts)
-                yield (
-                    table.keys[name],
-                    value if isinstance(value, Text) else Text(words, value.place),
-                )
+                joined = value if isinstance(value, Text) else Text(words, value.place)
+                yield table.keys[name], joined
 
     def fail(self, place: Place, message: str, hint: Advice = "") -> SpecError:
-        return refuse(
-            place, "example-failed", f"In the example `{self.title.value}`: {message}", hint
-        )
+        message = f"In the example `{self.title.value}`: {message}"
+        return refuse(place, "example-failed", message, hint)
 
     def _apply(self, state: State, seat: int, move: str, ms: int | None = None) -> None:
         logged = len(run_of(state).table.log)

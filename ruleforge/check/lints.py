@@ -11,7 +11,7 @@ from ruleforge.english.nouns import plurals
 from ruleforge.game import Edition
 from ruleforge.lang.compile import Compiled
 from ruleforge.lang.model.names import STOCK
-from ruleforge.lang.rules.document import SECTIONS, Entry, rule_of
+from ruleforge.lang.rules.document import CONDITIONS, SECTIONS, Entry, rule_of
 from ruleforge.lang.rules.settings import Setting
 from ruleforge.lang.syntax import nodes
 from ruleforge.machine.ops import Rule, Tally
@@ -23,7 +23,6 @@ from ruleforge.spec.problems import Place, Problem, SpecError, warning
 
 _OTHER_SETTINGS = 16
 _PAIRS = 100_000  # of names to compare in one section
-_CONDITIONS = ("must", "if_able")
 _NOUNS = {
     "options": "option",
     "zones": "zone",
@@ -87,16 +86,14 @@ class Linter:
         for rule in phases:
             message = f"The phase `{rule.name}` can never be reached."
             hint = "The phase before it has to stop, by `until` or `end phase`, or to `go to` it."
-            yield Problem(self.rules[rule], "unreachable-phase", message, hint, "warning")
+            yield warning(self.rules[rule], "unreachable-phase", message, hint)
         for rule in () if phases else unreached:
             message, hint = _IDLE[rule.section]
-            yield Problem(
-                self.rules[rule], "unreachable", message.format(rule.name), hint, "warning"
-            )
+            yield warning(self.rules[rule], "unreachable", message.format(rule.name), hint)
         if not self.can_end and not any(rule.section == "end" for rule in unreached) and not phases:
             hint = "Add a rule under `end`, such as `out: play if hand is empty -> player wins`."
             place = self.document["phases"].place
-            yield Problem(place, "no-ending", "This game has no way to end.", hint, "warning")
+            yield warning(place, "no-ending", "This game has no way to end.", hint)
 
     def _every_compiled(self) -> Iterator[Compiled]:
         yield from map(self.edition.compiled, self.sizes)
@@ -177,7 +174,7 @@ class Linter:
     def _near(self) -> Iterator[Problem]:
         """An entry that misspells the one that it is meant to change just adds another."""
         tables = [self.document[section] for section in SECTIONS]
-        tables += [action[key] for action in self.document["actions"] for key in _CONDITIONS]
+        tables += [action[key] for action in self.document["actions"] for key in CONDITIONS]
         for table in tables:
             theirs = [entry.name for entry in table if entry.added_by not in self.own]
             for entry in table if len(table.entries) * len(theirs) <= _PAIRS else ():
@@ -202,9 +199,7 @@ class Linter:
 
     @cached_property
     def _in_rules(self) -> set[str]:
-        return {
-            str(it) for it in self.document.nodes() if isinstance(it, nodes.Name | nodes.Number)
-        }
+        return set(map(str, [*self.document.find(nodes.Name), *self.document.find(nodes.Number)]))
 
     def _unused(self) -> Iterator[Problem]:
         for section, noun in _NOUNS.items():

@@ -12,7 +12,7 @@ from ruleforge.check.playtest_game import Trial
 from ruleforge.game import Edition
 from ruleforge.machine.endless import cycle_length
 from ruleforge.machine.ops import Rule
-from ruleforge.spec.problems import Place, Problem
+from ruleforge.spec.problems import Place, Problem, warning
 
 GAMES = 40  # at each table, unless the moves run out first
 FEWEST_GAMES = 2
@@ -101,12 +101,12 @@ class Playtest:
             message = f"The pick in `{rule.name}` shows its player cards that they have not seen."
             hint = "To take one unseen, pick a place: `place from 1 to count of left.hand`. "
             hint += "If they may look, `show` them the cards first."
-            yield Problem(rule.place, "pick-reveals", message, hint, "warning")
+            yield warning(rule.place, "pick-reveals", message, hint)
         for rule in self._telling - self._revealing:
             message = f"The moves that `{rule.name}` allows depend on what the player cannot see, "
             message += "so the list of moves gives it away."
             hint = "Allow the move, and test in its `do`. If they may look, `show` the cards first."
-            yield Problem(rule.place, "moves-reveal", message, hint, "warning")
+            yield warning(rule.place, "moves-reveal", message, hint)
 
     def _stalls(self, stalled: Sequence[Trial], games: int) -> None:
         moves = min(trial.moves for trial in stalled)
@@ -141,7 +141,7 @@ class Playtest:
                 fault, fix = _NEVER.get(rule.section, usual)
                 message = f"{fault.format(rule.name)} in {games:,} games."
                 hint = f"{fix}. If it is just rare, add an example that reaches it."
-                self.found[rule] = Problem(place, "never-fires", message, hint, "warning")
+                self.found[rule] = warning(place, "never-fires", message, hint)
 
 
 def _tables(linter: Linter) -> Iterator[tuple[Edition, int]]:

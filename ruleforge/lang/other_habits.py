@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from ruleforge.lang.compile import Compiled
@@ -37,12 +37,12 @@ class HabitSite:
     def moves(self) -> list["MoveSite"]:
         return [MoveSite(self, offer) for offer in self._offered]
 
-    def _fresh_scope(self, **sections: Entry) -> Scope:
+    def _fresh_scope(self, *sections: Entry) -> Scope:
         """A scope whose faults and size do not count against the game's, with other sections."""
         unit = copy(self._scope.unit)
-        unit.found, unit.decisions, document = Findings(), [], unit.model.document
+        unit.found, unit.decisions = Findings(), []
         if sections:
-            document = replace(document, entries={**document.entries, **sections})
+            document = reduce(Entry.with_entry, sections, unit.model.document)
             unit.model = replace(unit.model, document=document)
         return replace(self._scope, unit=unit)
 
@@ -55,7 +55,7 @@ class HabitSite:
         if document:
             known = replace(known, entries={**document["define"].entries, **known.entries})
         section = Entry("habits", habit.place, entries={habit.name: habit})
-        scope = self._fresh_scope(habits=section, define=known)
+        scope = self._fresh_scope(section, known)
         with _refusing_too_much():
             body = habits.lower_habits(scope, self._offered)
         if scope.unit.found.has_errors:

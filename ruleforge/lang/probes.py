@@ -35,10 +35,10 @@ class Probe:
             return None
         node = parse_expression(key)
         name = nodes.name_of(node.name if isinstance(node, nodes.Member) else node)
-        if self._unit.model.is_on_cards(name):
+        if self._scope.model.is_on_cards(name):
             return None
         value = self._value(node)
-        if value.type != b.ZONE or name in self._unit.model.vars:
+        if value.type != b.ZONE or name in self._scope.model.vars:
             return None
         return types.present(self._scope, node, value)
 

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from ruleforge import SpecError
+from ruleforge import SpecError, load
 from ruleforge.game import edition_of
 from ruleforge.lang.rules.writer import merged_yaml
 from ruleforge.machine.walk import walk
-from tests.lang.bench import doing, example
+from tests.lang.bench import doing, example, faults
 from tests.native.twins import Stepper, assert_same_batch, assert_same_steps
 from tests.support import command, game_from
 
@@ -114,6 +114,20 @@ def test_it_is_written_out_with_the_game():
     assert merged_yaml(edition_of(game_from(text))) == text
 
 
+def test_a_let_that_usual_repeats_stays_if_either_copy_is_needed(tmp_path):
+    game, rule = tmp_path / "game.yaml", tmp_path / "rule.yaml"
+    game.write_text(
+        "ruleforge: 1\nextends: go_boom\nvars: {total: 0}\n"
+        "events: {tallied: {with: {n: number}, say: tallies}}\n"
+        "setup: {tally: 'let n be count of stock; tallied(n) happens to dealer'}\n"
+    )
+    rule.write_text(
+        "ruleforge: 1\nextends: game.yaml\nsetup: {tally: usual; add n to total; usual}\n"
+        "examples: {counted: {then: total > 0}}\n"
+    )
+    assert faults(load(rule)) == []
+
+
 def test_a_measure_counts_it(tmp_path):
     path = tmp_path / "counted.yaml"
     path.write_text(
@@ -129,6 +143,7 @@ def test_a_measure_counts_it(tmp_path):
     [
         ("cheerd happens", {}, "unknown-name", "Did you mean `cheered`?"),
         ("n + 1 happens", {}, "syntax", ""),
+        ("hand.top to stock", {}, "syntax", "`to` does not fit here."),
         ("hand.top happens", {}, "unknown-name", "No event is called `hand.top`."),
         ("caught(hand) happens", {}, "wrong-arguments", "caught(cards, amount)"),
         ("caught(1, 1) happens", {}, "wrong-type", "`1` is a number"),

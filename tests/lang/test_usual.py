@@ -85,6 +85,8 @@ def test_in_a_list_it_stands_for_the_earlier_items(tmp_path):
     [
         ("define.wild(card)", "usual(card) or card is 2", "Write it alone"),
         ("define.worth", "player.usual", "not a name"),
+        ("define.worth", "player said usual", "not a name"),
+        ("define.worth", "fastest to usual", "not a name"),
         ("define.wild(c)", "usual or c is 2", "Write `wild(card):`"),
         ("define.wild", "usual", "Write `wild(card):`"),
         ("actions.play.do", "set owed to usual", "a statement of its own"),

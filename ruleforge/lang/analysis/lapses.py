@@ -5,7 +5,7 @@ from collections.abc import Set
 
 from ruleforge.lang.model.index import Index
 from ruleforge.lang.model.model import Model
-from ruleforge.lang.model.names import RESERVED
+from ruleforge.lang.model.names import RESERVED, STOCK
 from ruleforge.lang.rules.advice import pieces_of_advice, places_in
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.loader import Rules
@@ -27,7 +27,7 @@ def left_dangling(rules: Rules, model: Model) -> set[Trail]:
     """
     if not rules.house_rules:
         return set()
-    present = {*model.index.named, *RESERVED, "stock"}
+    present = {*model.index.named, *RESERVED, STOCK}
     gone = {word for s in rules.sources for word in Index(s.document).named} - present
     users: dict[str, list[Trail]] = defaultdict(list)
     for section in ("define", "routines", "habits") if gone else ():

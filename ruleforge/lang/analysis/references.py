@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from ruleforge.lang.model.model import Model
-from ruleforge.lang.model.names import DECLARED, RESERVED
+from ruleforge.lang.model.names import DECLARED, LANGUAGE_MOVES, RESERVED, STOCK
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
@@ -44,12 +44,10 @@ def check_references(model: Model) -> Iterator[Problem]:
             case nodes.OnNamed():
                 noun = "action or event" if document["events"].entries else "action"
                 yield from _unknown(about.text, about.place, noun, named)
-                if event.pattern:
-                    yield from _card_for_a_number(
-                        document["actions"][about.text], event.pattern, model
-                    )
+                if pattern := event.pattern:
+                    yield from _card_for_a_number(document["actions"][about.text], pattern, model)
             case nodes.OnArrival():
-                zones = ["stock", *document["zones"].entries]
+                zones = [STOCK, *document["zones"].entries]
                 yield from _unknown(about.text, about.place, "zone", zones)
             case nodes.OnStart() | nodes.OnEnd():
                 yield from _unknown(about.text, about.place, "phase", [*phases, "turn"])
@@ -57,12 +55,8 @@ def check_references(model: Model) -> Iterator[Problem]:
                 assert_never(event)
 
     asking = (node for node in document.nodes() if isinstance(node, nodes.Pick | nodes.Picks))
-    moves = [
-        *document["actions"].entries,
-        *(node.choice.name.text for node in asking),
-        "wait",
-        "done",
-    ]
+    picked = (node.choice.name.text for node in asking)
+    moves = [*document["actions"].entries, *picked, *LANGUAGE_MOVES]
     if not document.find(nodes.Broken):
         for habit in document["habits"].find(nodes.Habit):
             yield from _unknown(habit.move.text, habit.move.place, "move", moves)
@@ -98,20 +92,18 @@ def _clashes(document: Entry) -> Iterator[Problem]:
             message = f"`{entry.name}` is also the name of something else, at {other.place}."
             yield Problem(entry.place, "duplicate-name", message, "Choose another name.")
     for action in document["actions"]:
-        if action.name in ("wait", "done"):
+        if action.name in LANGUAGE_MOVES:
             message = f"`{action.name}` is already a move in every game."
             yield Problem(action.place, "duplicate-name", message, "Choose another name.")
 
 
 def _never_offered(document: Entry, mentioned: set[str]) -> Iterator[Problem]:
-    for action in document["actions"]:
+    actions = document["actions"]
+    for action in actions:
         if not action["during"].texts and action.name not in mentioned:
-            if (
-                nearest(action.name, mentioned - set(document["actions"].entries))
-                and "do" in action
-            ):
+            if "do" in action and nearest(action.name, mentioned - set(actions.entries)):
                 continue  # the fault is where it is misspelt
-            meant = nearest(action.name, document["actions"].entries)
+            meant = nearest(action.name, actions.entries)
             hint = did_you_mean(action.name, meant) or "Add `during:` and the name of a phase."
             message = f"The action `{action.name}` is never offered."
             yield Problem(action.place, "never-offered", message).advised(hint)

@@ -48,9 +48,8 @@ def operation(scope: Scope, node: nodes.Arithmetic) -> Value:
 
 def smaller_or_larger(scope: Scope, node: nodes.Extreme) -> Value:
     first, second = types.number(scope, node.left), types.number(scope, node.right)
-    return Value(
-        b.NUMBER, b.binary("min" if node.way == "the smaller of" else "max", first, second)
-    )
+    op: ops.BinaryOp = "min" if node.way == "the smaller of" else "max"
+    return Value(b.NUMBER, b.binary(op, first, second))
 
 
 def negative(scope: Scope, node: nodes.Negative) -> Value:

@@ -8,7 +8,7 @@ from ruleforge.lang.lower import members, seats, triggers, types
 from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.lower.statements import for_each
 from ruleforge.lang.lower.values import Value
-from ruleforge.lang.model.names import STOCK, Zone
+from ruleforge.lang.model.names import HAND, STOCK, Zone
 from ruleforge.lang.rules.document import rule_of
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression
@@ -64,9 +64,8 @@ def _arrival(scope: Scope, card: Value, zone: Value) -> Listing:
 
     def names(event: nodes.Event) -> dict[str, Value]:
         player = scope.names.get("player") or Value(b.PLAYER, Load(unit.own.current))
-        if unit.model.zones[event.subject.text].per == "player":
-            owners = (pile.owner if pile.per == "player" else NONE for pile in unit.model.piles)
-            player = Value(b.PLAYER, b.lookup([*owners, NONE], zone.expr))
+        if scope.model.zones[event.subject.text].per == "player":
+            player = Value(b.PLAYER, members.owner_of(scope, zone.expr, "player").expr)
         else:
             player = replace(player, nullable=True)
         assert isinstance(event, nodes.OnArrival)
@@ -119,11 +118,11 @@ def _shuffle(scope: Scope, zone: Value) -> Listing:
     """Each rule keeps its own count for each zone, so no other shuffle disturbs its deals."""
     unit, key = scope.unit, rng.key(f"{scope.rule.section}.{scope.rule.name}")
     code: Listing = []
-    for name in (name for name in unit.model.zones if name in zone.zones):
-        piles = unit.model.zones[name].numbers
+    for name in (name for name in scope.model.zones if name in zone.zones):
+        piles = scope.model.zones[name].numbers
         runs = unit.shuffles.setdefault((key, name), Var("shuffles", b.NUMBER, len(piles)))
         index = b.binary("sub", zone.expr, Const(piles[0]))
-        once_more = b.assign(runs, b.binary("add", b.load(runs, index), b.ONE), index)
+        once_more = b.increase(runs, index=index)
         mixing = ops.Shuffle(zone.expr, key, b.load(runs, index))
         code += flow.when(_is_one_of(scope, zone, name), [*_facing(scope, mixing), once_more])
     return flow.when(b.binary("lt", b.ONE, b.count(ops.Cards(zone.expr))), code)
@@ -142,21 +141,19 @@ def refill(scope: Scope, zone: Value) -> Listing:
     """Refills the zone, if it is empty and says how."""
     unit = scope.unit
     code: Listing = []
-    for name, info in unit.model.zones.items():
+    for name, info in scope.model.zones.items():
         if name in zone.zones and (source := info.entry["refill"].expression):
             names = {}
             if info.per != "game":
-                owners = (pile.owner if pile.name == name else NONE for pile in unit.model.piles)
+                owners = (pile.owner if pile.name == name else NONE for pile in scope.model.piles)
                 owner = b.lookup([*owners, NONE], zone.expr)  # a team's number is its first seat
                 names["player"] = Value(b.PLAYER, owner)
             inner = scope.within(rule_of("zones", info.entry), names)
             with unit.noting_faults():
                 cards = types.typed(inner, source, b.CARDS).expr
                 mixed = _shuffle(inner, replace(zone, zones=frozenset([name])))
-                code += flow.when(
-                    _is_one_of(scope, zone, name),
-                    _facing(scope, ops.PutAll(cards, zone.expr)) + mixed,
-                )
+                refilled = _facing(scope, ops.PutAll(cards, zone.expr)) + mixed
+                code += flow.when(_is_one_of(scope, zone, name), refilled)
     return flow.when(b.negate(b.some(ops.Cards(zone.expr))), code)
 
 
@@ -172,12 +169,10 @@ def _take(
     once = refill(scope, source) + flow.when(b.some(ops.Cards(source.expr)), taken, short)
     if amount == b.ONE:
         return once
-    amount = b.binary("min", amount, Const(len(unit.model.deck.cards) + 1))
+    amount = b.binary("min", amount, Const(len(scope.model.deck.cards) + 1))
     one_less = b.assign(left, b.binary("sub", Load(left), b.ONE))
-    return [
-        b.assign(left, amount),
-        *flow.while_(b.binary("lt", b.ZERO, Load(left)), [one_less, *once]),
-    ]
+    more = b.binary("lt", b.ZERO, Load(left))
+    return [b.assign(left, amount), *flow.while_(more, [one_less, *once])]
 
 
 def move_from(scope: Scope, node: nodes.MoveFrom) -> Listing:
@@ -204,22 +199,20 @@ def _stock(scope: Scope) -> Zone:
 
 def _one_each(scope: Scope, name: nodes.Name, hint: str = "") -> Zone:
     """The zone of this name, of which each player has to have one."""
-    unit, info = scope.unit, scope.model.zones.get(name.text)
-    if info is None and name.text in unit.model.document["zones"]:
-        raise SpecError([])
-    if info is None or info.per != "player" or info.family:
-        choices = [
-            z for z, info in unit.model.zones.items() if info.per == "player" and not info.family
-        ]
+    zones = scope.model.zones
+    if name.text not in zones and name.text in scope.model.document["zones"]:
+        raise SpecError([])  # its declaration is at fault
+    choices = [it for it, info in zones.items() if info.per == "player" and not info.family]
+    if name.text not in choices:
         message = f"`{name.text}` is not a zone that each player has one of."
         raise refuse(name.place, "unknown-name", message, hint or suggest(name.text, choices))
-    return info
+    return zones[name.text]
 
 
 def draws(scope: Scope, node: nodes.Draws) -> Listing:
     who, amount, origin = node.who, node.amount, node.source
     hint = f"Drawing fills a `hand`. Here, write `move {amount} from ZONE to ZONE`."
-    hands = _one_each(scope, nodes.Name(node.place, "hand"), hint)
+    hands = _one_each(scope, nodes.Name(node.place, HAND), hint)
     code: Listing = []
     players = scope.value(who)
     if players.type != b.PLAYER:
@@ -246,8 +239,8 @@ def draws(scope: Scope, node: nodes.Draws) -> Listing:
 def pass_each(scope: Scope, node: nodes.PassEach) -> Listing:
     """As with `swap`, every pile has moved before any card's arrival is announced."""
     unit, info = scope.unit, _one_each(scope, node.zone)
-    held = unit.temp("held", b.CARDS, unit.model.players)
-    bound_for = unit.temp("bound for", b.PLAYER, unit.model.players)
+    held = unit.temp("held", b.CARDS, scope.model.players)
+    bound_for = unit.temp("bound for", b.PLAYER, scope.model.players)
     code: Listing = []
     givers = types.remember(scope, Value(b.PLAYERS, unit.still_in), "givers", code)
 
@@ -293,7 +286,7 @@ def deal(scope: Scope, node: nodes.Deal) -> Listing:
         wanted = f"{each.value} cards" if isinstance(each, Const) else f"`{amount}`"
         message = (
             f"There are not enough cards in `{origin}` to deal {wanted} to each of "
-            f"{unit.model.players} players. The deck has {len(unit.model.deck.cards)}."
+            f"{scope.model.players} players. The deck has {len(scope.model.deck.cards)}."
         )
         short = [ops.Fail(scope.fault(node, "deck-too-small", message))]
     total = b.choose(b.some(unit.still_in), total, b.ZERO)

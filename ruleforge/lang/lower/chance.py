@@ -1,8 +1,9 @@
 """Dice, and other choices that chance makes."""
 
+from ruleforge.english.text import spaced
 from ruleforge.lang.lower import members, types
 from ruleforge.lang.lower.scope import Scope
-from ruleforge.lang.lower.statements import keep_pick
+from ruleforge.lang.lower.statements import keep_pick, starting_afresh
 from ruleforge.lang.lower.values import Value
 from ruleforge.lang.syntax import nodes
 from ruleforge.machine import build as b
@@ -25,14 +26,13 @@ def pick_at_random(scope: Scope, node: nodes.PickAtRandom) -> tuple[Listing, Sco
     scaled = b.binary("mul", ops.Random(key, Load(draws), _FINE), b.count(among.expr))
     draw: Listing = [
         b.assign(picked, members.nth(among.expr, b.binary("div", scaled, Const(_FINE)), kind)),
-        b.assign(draws, b.binary("add", Load(draws), b.ONE)),
+        b.increase(draws),
     ]
-    kept_in = unit.model.vars.get(name.text) if name.text not in scope.names else None
+    kept_in = scope.model.vars.get(name.text) if name.text not in scope.names else None
     if kept_in is None or kept_in.seen_by == "everyone":
-        words = name.text.replace("_", " ")
-        draw.append(ops.Tell((f"The {words} is ", 0, "."), ((kind, Load(picked)),)))
+        draw.append(ops.Tell((f"The {spaced(name.text)} is ", 0, "."), ((kind, Load(picked)),)))
     some = b.some(among.expr)
-    code += flow.when(some, draw, [b.assign(picked, Const(picked.initial))])
+    code += flow.when(some, draw, starting_afresh([picked]))
     found = Value(kind, Load(picked), nullable=some != b.TRUE, zones=among.zones)
     more, after = keep_pick(scope, name, found)
     return code + more, after

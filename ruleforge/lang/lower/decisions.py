@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Literal
 
+from ruleforge.english.text import spaced
 from ruleforge.lang.lower import dummies, further, move_sentences, offers, triggers, types
 from ruleforge.lang.lower.amounts import amount
 from ruleforge.lang.lower.habits import lower_habits, lower_taboos
 from ruleforge.lang.lower.offers import Choice
 from ruleforge.lang.lower.scope import Scope
-from ruleforge.lang.lower.statements import keep_pick
+from ruleforge.lang.lower.statements import keep_pick, starting_afresh
 from ruleforge.lang.lower.values import Offered, Value
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
@@ -76,9 +77,8 @@ class Question:
     def add_actions(self, actions: Sequence[Entry], also: Listing | None = None) -> None:
         for action in actions:
             with self.scope.unit.noting_faults():
-                self.add(
-                    action, offers.action_choice(self.scope, self.node, action, self.so_far), also
-                )
+                choice = offers.action_choice(self.scope, self.node, action, self.so_far)
+                self.add(action, choice, also)
 
     def add(self, action: Entry, choice: Choice, also: Listing | None = None) -> None:
         """Offers a choice. `also` is run with each of its moves."""
@@ -91,10 +91,8 @@ class Question:
             Offered(action.name, Var("left", b.NUMBERS), choice.argument, choice.name),
         )
         if choice.size is not None:
-            kept, seen = (
-                self.picked,
-                replace(seen, called="card", picked=(choice.name, self.so_far)),
-            )
+            kept = self.picked
+            seen = replace(seen, called="card", picked=(choice.name, self.so_far))
             with_it = b.binary("union", self.so_far, b.only(Load(unit.own.argument)))
             short = b.TRUE if choice.done else b.binary("lt", b.count(self.so_far), choice.size)
             record = [*record, b.assign(kept, with_it, seat), b.assign(self.more, short)]
@@ -174,30 +172,25 @@ class Question:
 
     def ask(self, who: Expr, otherwise: flow.Label | None = None) -> Listing:
         """The decision itself. Play goes on at one of `starts`, if direct, and otherwise below."""
-        scope, size = self.scope, self.scope.model.players
-        sealed = (
-            [] if self.direct else [v for v in self.sealed if self.several or v is not self.picked]
-        )
+        scope, offered = self.scope, [seen for _, seen in self.offers]
+        kept = (var for var in self.sealed if self.several or var is not self.picked)
+        sealed = () if self.direct else tuple(kept)
         ask = Ask(
             kind=self.kind,
             phase=scope.phase.name if scope.phase else "setup",
             who=b.only(self.seat) if self.for_dummies else who,
             offers=tuple(offer for offer, _ in self.offers),
             more=Load(self.more) if self.several else None,
-            habits=lower_habits(scope, [seen for _, seen in self.offers]),
-            taboos=lower_taboos(scope, [seen for _, seen in self.offers]),
-            sealed=tuple(sealed),
+            habits=lower_habits(scope, offered),
+            taboos=lower_taboos(scope, offered),
+            sealed=sealed,
             picked=self.picked if self.several else None,
             stuck=scope.fault(self.node, "no-move", ""),
             otherwise=otherwise.number if otherwise else None,
             acting=self.player if self.for_dummies else None,
         )
-        blank = [(var, Const(var.initial, var.type.many)) for var in sealed]
-        clear: Listing = [
-            b.assign(var, value, Const(n)) for var, value in blank for n in range(size)
-        ]
         found = dummies.before_asking(scope.unit, self.player) if self.for_dummies else []
-        return [*found, ask] if self.direct else [*found, *clear, ask, self.end]
+        return [*found, ask] if self.direct else [*found, *starting_afresh(sealed), ask, self.end]
 
     def open(
         self, scope: Scope, carry_out: Callable[[Scope, Alternative, Value | None], Listing]
@@ -269,10 +262,8 @@ def pick_in_rule(scope: Scope, node: nodes.Pick | nodes.Picks) -> tuple[Listing,
     who = types.remember(scope, Value(b.PLAYER, types.present(scope, node, who)), "picker", code)
     asked = Question(scope.bind("player", who), node, "turn", [pick])
     entry = Entry(name.text, name.place)
-    offered, kept_in = (
-        offers.choice(scope, [pick], entry, asked.so_far),
-        unit.model.vars.get(name.text),
-    )
+    offered = offers.choice(scope, [pick], entry, asked.so_far)
+    kept_in = scope.model.vars.get(name.text)
     secret = kept_in is not None and kept_in.seen_by != "everyone"
     asked.add(entry, replace(offered, kind=replace(offered.kind, secret=secret)))
     fresh = offers.choice(scope, [pick], entry, b.EMPTY)
@@ -283,18 +274,13 @@ def pick_in_rule(scope: Scope, node: nodes.Pick | nodes.Picks) -> tuple[Listing,
     def keep(_: Scope, option: Alternative, argument: Value | None) -> Listing:
         assert argument is not None
         named = kept_in is not None and not fresh.size
-        role = f" as the {name.text.replace('_', ' ')}." if named else "."
-        told = ops.Tell(
-            (0, " chooses ", 1, role),
-            ((b.PLAYER, who.expr), (kind, argument.expr)),
-            option.moves[0],
-        )
+        role = f" as the {spaced(name.text)}." if named else "."
+        values = (b.PLAYER, who.expr), (kind, argument.expr)
+        told = ops.Tell((0, " chooses ", 1, role), values, option.moves[0])
         return [*dummies.told(unit, told, False), b.assign(kept, argument.expr)]
 
     asking = asked.ask(b.only(who.expr)) + asked.open(asked.scope, keep)
-    code += flow.when(
-        offers.is_open(fresh), asking, [b.assign(kept, Const(kept.initial, kind.many))]
-    )
+    code += flow.when(offers.is_open(fresh), asking, starting_afresh([kept]))
     found = replace(fresh.argument, type=kind, expr=Load(kept), nullable=True)
     more, after = keep_pick(scope, name, found)
     return code + more, after

@@ -38,6 +38,10 @@ def root(unit: Unit) -> Scope:
 
 def value(scope: Scope, node: nodes.Expression) -> Value:
     match node:
+        case nodes.Name():
+            return names.named(scope, node)
+        case nodes.Number():
+            return arithmetic.number(scope, node)
         case nodes.Member():
             return members.dotted(scope, node)
         case nodes.Of():
@@ -46,8 +50,6 @@ def value(scope: Scope, node: nodes.Expression) -> Value:
             return members.at(scope, node)
         case nodes.TopOf():
             return members.top_of(scope, node)
-        case nodes.Name():
-            return names.named(scope, node)
         case nodes.Quoted():
             return names.quoted(scope, node)
         case nodes.Call():
@@ -92,8 +94,6 @@ def value(scope: Scope, node: nodes.Expression) -> Value:
             return queries.plus(scope, node)
         case nodes.Groups():
             return queries.groups_of(scope, node)
-        case nodes.Number():
-            return arithmetic.number(scope, node)
         case nodes.Seat():
             return arithmetic.seat(scope, node)
         case nodes.Arithmetic():

@@ -1,9 +1,10 @@
 """The `table` section: how a game looks. None of it reaches the program, so none affects play."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from ruleforge.lang.lower import triggers, types
+from ruleforge.lang.lower.names import check_known
 from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.lower.values import Value
 from ruleforge.lang.passes.metering import metered
@@ -13,8 +14,7 @@ from ruleforge.lang.syntax.nodes import Expression
 from ruleforge.machine import build as b
 from ruleforge.machine.display import SUBJECT, Display, Readout, Template
 from ruleforge.machine.ops import Expr, Load, Type, Var
-from ruleforge.spec.nearest import suggest
-from ruleforge.spec.problems import Place, SpecError, refuse
+from ruleforge.spec.problems import SpecError, refuse
 
 
 def lower_display(root: Scope) -> Display:
@@ -26,26 +26,19 @@ def lower_display(root: Scope) -> Display:
         "refusals": lowering.refusal,
     }
     for name, lower in sections.items():
-        for entry in unit.model.document["table"][name]:
+        for entry in root.model.document["table"][name]:
             with unit.noting_faults():
                 lower(entry)
     return lowering.display
 
 
-def _check(name: str, place: Place, noun: str, known: Iterable[str]) -> None:
-    if name not in (choices := list(known)):
-        raise refuse(
-            place, "unknown-name", f"No {noun} is called `{name}`.", suggest(name, choices)
-        )
-
-
 class _Lowering:
     def __init__(self, root: Scope) -> None:
-        self.root, self.unit, self.display = root, root.unit, Display()
+        self.root, self.model, self.display = root, root.model, Display()
         self.metered = partial(metered, root.unit.sizes)
 
     def pile(self, entry: Entry) -> None:
-        _check(entry.name, entry.place, "zone", self._zones())
+        check_known(entry.name, entry.place, "zone", self._zones())
         if entry["look"].text:
             self.display.looks[entry.name] = entry["look"].text
         if entry["columns"].text:
@@ -59,26 +52,26 @@ class _Lowering:
                 found[entry.name] = self.metered(types.number(scope, worth))
 
     def _name(self, entry: Entry, names: list[str]) -> None:
-        if (info := self.unit.model.zones.get(entry.name)) is None:
+        if (info := self.model.zones.get(entry.name)) is None:
             raise SpecError([])  # its declaration is at fault
         if not info.family or not len({*names}) == len(names) >= info.size:
             message = f"`{entry.name}` has {info.size}, and each needs a name of its own."
             message = message if info.family else "Only a family of zones has `names`."
             raise refuse(entry["names"].where, "wrong-type", message)
-        self.display.names.update(
-            {n: names[self.unit.model.piles[n].member - 1] for n in info.numbers}
-        )
+        for number in info.numbers:
+            self.display.names[number] = names[self.model.piles[number].member - 1]
 
     def readout(self, entry: Entry) -> None:
         per = entry["per"].text or "game"
         if "per" in entry:
-            _check(per, entry["per"].where, "owner", ["player", "team", "card", *self._zones()])
-        if per == "team" and not self.unit.model.teams:
+            owners = ["player", "team", "card", *self._zones()]
+            check_known(per, entry["per"].where, "owner", owners)
+        if per == "team" and not self.model.teams:
             raise refuse(entry["per"].where, "bad-teams", "This game has no teams.")
         if not (phrase := entry["value"].expression):
             raise refuse(entry.place, "missing-key", f"`{entry.name}` has no `value` to show.")
         for key in "symbol", "during":
-            if key in entry and self.unit.model.means_cards(per):
+            if key in entry and self.model.means_cards(per):
                 raise refuse(entry[key].where, "wrong-type", f"A value on cards takes no `{key}`.")
         scope = self._scope(entry, per)
         value = self._sayable(scope, phrase)
@@ -90,21 +83,21 @@ class _Lowering:
             raise types.mismatch(phrase, value, "a number, to be drawn as symbols")
         shown, condition = self.metered(value.expr), self.metered(condition)
         for phase in entry["during"].texts:
-            _check(phase.value, phase.place, "phase", self.unit.model.document["phases"].entries)
+            check_known(phase.value, phase.place, "phase", self.model.document["phases"].entries)
         phases = tuple(phase.value for phase in entry["during"].texts)
         self.display.readouts.append(
             Readout(entry.name, per, value.type, shown, condition, symbol, phases)
         )
 
     def move(self, entry: Entry) -> None:
-        document = self.unit.model.document
+        document = self.model.document
         known = [*document["actions"].entries]
         for section in "setup", "phases", "routines", "actions", "triggers", "end", "cards":
             for rule in document[section]:
                 for node in rule.nodes():
                     if isinstance(node, nodes.Pick | nodes.Picks):
                         known += [rule.name, node.choice.name.text]
-        _check(entry.name, entry.place, "move", known)
+        check_known(entry.name, entry.place, "move", known)
         if tap := entry["tap"].expression:
             scope = self._scope(entry, "player")
             zone = types.present(scope, tap, types.typed(scope, tap, b.ZONE))
@@ -115,24 +108,23 @@ class _Lowering:
             self.display.questions[entry.name] = self._template(self._scope(entry, "player"), asks)
 
     def refusal(self, entry: Entry) -> None:
-        actions = self.unit.model.document["actions"]
-        rules = (rule for act in actions for part in ("must", "if_able") for rule in act[part])
-        _check(entry.name, entry.place, "condition of an action", (rule.name for rule in rules))
-        action = next(a for a in actions if entry.name in a["must"] or entry.name in a["if_able"])
+        owners: dict[str, Entry] = {}
+        for action in self.model.document["actions"]:
+            for rule in action.conditions:
+                owners.setdefault(rule.name, action)
+        check_known(entry.name, entry.place, "condition of an action", owners)
         scope, picks = self._scope(entry, "player"), self.display.picks.setdefault(entry.name, {})
-        for pick in action.picks:
-            if (
-                not isinstance(pick, nodes.PickSeveral)
-                and (name := pick.name.text) not in self.unit.model.vars
-            ):
+        for pick in owners[entry.name].picks:
+            name = pick.name.text
+            if not isinstance(pick, nodes.PickSeveral) and name not in self.model.vars:
                 picks[name] = var = Var(name, triggers.pick_type(scope, pick))
-                zones = frozenset(self.unit.model.zones if var.type == b.ZONE else ())
+                zones = frozenset(self.model.zones if var.type == b.ZONE else ())
                 scope = scope.bind(name, Value(var.type, Load(var), zones=zones))
         if sentence := entry.read(nodes.Template):
             self.display.refusals[entry.name] = self._template(scope, sentence)
 
     def _zones(self) -> list[str]:
-        return [*self.unit.model.zones, *self.unit.model.document["zones"].entries]
+        return [*self.model.zones, *self.model.document["zones"].entries]
 
     def _scope(self, entry: Entry, per: str) -> Scope:
         subjects = {
@@ -140,10 +132,10 @@ class _Lowering:
             "team": {"team": Value(b.TEAM, Load(SUBJECT))},
             "game": {},
         }
-        if self.unit.model.means_cards(per):
+        if self.model.means_cards(per):
             subjects[per] = {"card": Value(b.CARD, Load(SUBJECT))}
         pile = {"pile": Value(b.ZONE, Load(SUBJECT), zones=frozenset([per]))}
-        if per not in subjects and per not in self.unit.model.zones:
+        if per not in subjects and per not in self.model.zones:
             raise SpecError([])  # its declaration is at fault
         return self.root.within(rule_of("table", entry), subjects.get(per, pile))
 

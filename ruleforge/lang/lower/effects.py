@@ -22,7 +22,7 @@ def takes_effect(scope: Scope, node: nodes.TakesEffect) -> Listing:
     unit = scope.unit
     card = types.typed(scope, node.card, b.CARD)
     player = scope.names.get("player") or Value(b.PLAYER, Load(unit.own.current), nullable=True)
-    rule = Rule("cards", "takes effect", unit.model.document["cards"].place)
+    rule = Rule("cards", "takes effect", scope.model.document["cards"].place)
     names = {"player": player, "card": replace(card, nullable=False)}
     inner = replace(scope, rule=rule, names=names, expanding=(), scripted=False)
     return triggers.reentrant(inner, (rule, None), node, _whichever)
@@ -31,11 +31,9 @@ def takes_effect(scope: Scope, node: nodes.TakesEffect) -> Listing:
 def _whichever(scope: Scope) -> Listing:
     unit, card = scope.unit, scope.names["card"].expr
     code: Listing = []
-    for entry in (entry for entry in unit.model.document["cards"] if "do" in entry):
-        unit.found.used.add(("cards", entry.name))
-        copies = Const(
-            unit.model.deck.holders[NAME][unit.model.deck.attributes[NAME].index(entry.name)], True
-        )
+    for entry in (entry for entry in scope.model.document["cards"] if "do" in entry):
+        scope.note_use("cards", entry.name)
+        copies = Const(scope.model.deck.having(NAME, entry.name), True)
         inner = replace(scope, rule=rule_of("cards", entry))
         body = [unit.tally(inner.rule), *inner.run(entry["do"].block)]
         code += flow.when(b.binary("has", copies, card), body)

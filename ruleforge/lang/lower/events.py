@@ -17,14 +17,15 @@ from ruleforge.spec.problems import SpecError, refuse
 
 def happens(scope: Scope, node: nodes.Happens) -> Listing:
     """Its values are worked out once, before any rule runs. If none waits, there is no code."""
-    unit, declared = scope.unit, scope.model.document["events"]
+    model = scope.model
+    declared = model.document["events"]
     name = node.name.text if node.name else str(node.phrase)
     if name not in declared:
         hint = suggest(name, declared.entries) if declared.entries else "List it under `events`."
         raise refuse(node.place, "unknown-name", f"No event is called `{name}`.", hint)
-    if name not in unit.model.events:
+    if name not in model.events:
         raise SpecError([])  # its declaration is at fault
-    gives = unit.model.events[name].gives
+    gives = model.events[name].gives
     check_arguments(node, declared[name], list(gives), len(node.arguments))
     values = {
         called: types.typed(scope, argument, kind)
@@ -36,8 +37,8 @@ def happens(scope: Scope, node: nodes.Happens) -> Listing:
     who = scope.value(node.who) if node.who else scope.player(node)
     if who.type != b.PLAYER:
         who = types.coerce(scope, node.who or node, who, b.PLAYERS)
-    unit.found.used.add(("events", name))
-    if name not in unit.model.listeners.awaited:
+    scope.note_use("events", name)
+    if name not in model.listeners.awaited:
         return []
     code: Listing = []
     names = {called: types.remember(scope, value, called, code) for called, value in values.items()}

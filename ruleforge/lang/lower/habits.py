@@ -46,7 +46,7 @@ def _lowered(
             if offer.values != next(further.combinations(offer.further)):
                 continue
             if (habit := entry.read(nodes.Habit)) and habit.move.text == offer.move:
-                unit.found.used.add(("habits", entry.name))
+                scope.note_use("habits", entry.name)
                 inner = habit_scope(scope, rule_of("habits", entry), offer)
                 with unit.noting_faults():
                     code += _habit(inner, habit, offer, offered)

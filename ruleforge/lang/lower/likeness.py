@@ -30,11 +30,7 @@ def spelt_alike(scope: Scope, one: Value, other: Value) -> Expr | None:
 def cards_spelt_so(scope: Scope, words: tuple[str, ...]) -> list[int]:
     """For each word, the set of cards that have it, by the first attribute that does."""
     deck = scope.model.deck
-    owners = (next(iter(deck.owners.get(word, ())), None) for word in words)
-    return [
-        deck.holders[owner][deck.attributes[owner].index(word)] if owner else 0
-        for word, owner in zip(words, owners, strict=True)
-    ]
+    return [deck.having(deck.owners[it][0], it) if it in deck.owners else 0 for it in words]
 
 
 def numbered_by(scope: Scope, node: Node, number: Expr | None) -> str | None:

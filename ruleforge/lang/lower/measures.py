@@ -27,7 +27,7 @@ def marker(scope: Scope, listener: Listener, fits: Callable[[Scope, nodes.Event]
     """Statements that do nothing, but show where an event is counted and keep what that needs."""
     unit, seat = scope.unit, None
     who: Expr = b.ZERO
-    if _is_per_player(unit.model.document["measures"][scope.rule.name]):
+    if _is_per_player(scope.model.document["measures"][scope.rule.name]):
         if "player" not in scope.names:
             seat = Var("measured", b.PLAYER)
             scope = scope.bind("player", Value(b.PLAYER, Load(seat)))
@@ -48,7 +48,7 @@ def marker(scope: Scope, listener: Listener, fits: Callable[[Scope, nodes.Event]
 def lower_measures(root: Scope) -> None:
     """Fills in the unit's `measures`."""
     unit = root.unit
-    entries = list(unit.model.document["measures"])
+    entries = list(root.model.document["measures"])
     if entries[_MOST:]:
         message = f"A game may have at most {_MOST} measures."
         unit.found.problems.append(Problem(entries[_MOST].place, "too-complex", message))
@@ -85,9 +85,7 @@ def _measure(root: Scope, entry: Entry) -> Measure:
     if way == "count":
         return Measure(rule, way, seat, b.ZERO, is_flag=False)
     names = {"player": Value(b.PLAYER, Load(seat))} if seat else {}
-    if way == "value" and not any(
-        "winners" in unit.model.document[section] for section in DECLARED
-    ):
+    if way == "value" and not any("winners" in root.model.document[it] for it in DECLARED):
         names["winners"] = Value(b.PLAYERS, Load(unit.own.winners))
     scope, node = root.within(rule, names), entry[way].formula
     value = scope.value(node)

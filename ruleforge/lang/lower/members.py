@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from ruleforge.english.nouns import plurals
 from ruleforge.lang.lower import masks, seats, types
@@ -27,12 +28,13 @@ def dotted(scope: Scope, node: nodes.Member) -> Value:
 
 def member(scope: Scope, node: Expression, owner: Value, name: nodes.Name) -> Value:
     """The part of `owner`, which is written as `node`, that is called `name`."""
-    attribute = scope.model.attribute_for(name.text)
+    model = scope.model
+    attribute = model.attribute_for(name.text)
     if attribute and owner.type.kind not in ("player", "team"):
         owner, name = types.typed(scope, node, b.CARDS), replace(name, text=attribute)
     elif owner.piles and name.text in ("top", "bottom", "cards"):
         owner = owner.piles
-    elif scope.model.is_on_cards(name.text) and owner.type.kind in ("zone", "word"):
+    elif model.is_on_cards(name.text) and owner.type.kind in ("zone", "word"):
         return member(scope, node, bearers(scope, node, owner), name)
     elif _is_one_card(owner):
         owner = Value(b.CARD, b.unary("first", owner.expr))
@@ -41,11 +43,9 @@ def member(scope: Scope, node: Expression, owner: Value, name: nodes.Name) -> Va
     find = _FINDERS.get(owner.type.kind)
     if find and not owner.groups and (found := find(scope, node, owner, name.text)):
         return found
-    unit = scope.unit
-    if any(name.text in unit.model.document[part] for part in ("zones", "vars")) and not (
-        name.text in unit.model.zones or name.text in unit.model.vars
-    ):
-        raise SpecError([])
+    written = name.text in model.document["zones"] or name.text in model.document["vars"]
+    if written and name.text not in model.zones and name.text not in model.vars:
+        raise SpecError([])  # its declaration is at fault
     message = f"{types.quoted(node)} is {describe(owner.type)}, which has no `{name.text}`."
     hint: Advice = suggest(name.text, _names(scope, owner))
     if isinstance(node, nodes.Number):
@@ -67,14 +67,14 @@ def _is_one_card(value: Value) -> bool:
 
 
 def _names(scope: Scope, owner: Value) -> Iterator[str]:
-    unit = scope.unit
+    model = scope.model
     pers = {"player": {"player", "team"}, "team": {"team"}}.get(owner.type.kind, owner.zones)
-    yield from (name for name, zone in unit.model.zones.items() if zone.per in pers)
-    yield from (name for name, info in unit.model.vars.items() if info.per in pers)
+    yield from (name for name, zone in model.zones.items() if zone.per in pers)
+    yield from (name for name, info in model.vars.items() if info.per in pers)
     if owner.type.kind == "card":
-        yield from (*unit.model.deck.attributes, *filter(unit.model.is_on_cards, unit.model.vars))
+        yield from (*model.deck.attributes, *filter(model.is_on_cards, model.vars))
     if owner.type.kind in ("card", "zone"):
-        yield from (plurals(attribute)[-1] for attribute in unit.model.deck.attributes)
+        yield from (plurals(attribute)[-1] for attribute in model.deck.attributes)
     yield from {
         "player": OF_A_PLAYER,
         "team": ("players",),
@@ -106,7 +106,7 @@ def _of_each(scope: Scope, node: Expression, owners: Value, name: nodes.Name) ->
 
 
 def zone_value(scope: Scope, info: Zone, owner: Expr, own: bool = False) -> Value:
-    scope.unit.found.used.add(("zones", info.entry.name))
+    scope.note_use("zones", info.entry.name)
     starts, names = info.numbers[:: info.size], frozenset([info.entry.name])
     if info.family:
         sets = (b.bits(range(start, start + info.size)) for start in starts)
@@ -121,20 +121,20 @@ def zone_value(scope: Scope, info: Zone, owner: Expr, own: bool = False) -> Valu
 def var_value(
     scope: Scope, node: Expression, info: Variable, index: Expr | None, own: bool
 ) -> Value:
-    scope.unit.found.used.add(("vars", info.entry.name))
+    scope.note_use("vars", info.entry.name)
     if scope.eyes is not None and info.seen_by not in ("everyone", "owner" if own else ""):
         raise types.peeking(nodes.Name(node.place, info.entry.name))
-    var = info.variable.var
+    var = info.var
     zones = frozenset(scope.model.zones if var.type.kind == "zone" else ())
     return Value(var.type, b.load(var, index), info.nullable, zones)
 
 
 def _owned(scope: Scope, node: Expression, owner: Value, name: str, own: bool) -> Value | None:
     """A zone or variable that each player, or each team, has."""
-    unit, per = scope.unit, owner.type.kind
-    if (zone := unit.model.zones.get(name)) and zone.per == per:
+    per = owner.type.kind
+    if (zone := scope.model.zones.get(name)) and zone.per == per:
         return zone_value(scope, zone, types.present(scope, node, owner), own)
-    if (info := unit.model.vars.get(name)) and info.per == per:
+    if (info := scope.model.vars.get(name)) and info.per == per:
         return var_value(scope, node, info, types.present(scope, node, owner), own)
     return None
 
@@ -143,7 +143,7 @@ def _of_player(scope: Scope, node: Expression, owner: Value, name: str) -> Value
     unit, own = scope.unit, owner.expr == scope.eyes
     if found := _owned(scope, node, owner, name, own):
         return found
-    if unit.model.teams:
+    if scope.model.teams:
         team = Value(b.TEAM, seats.team_of(unit, owner.expr), owner.nullable)
         if found := team if name == "team" else _owned(scope, node, team, name, own):
             return found
@@ -163,13 +163,13 @@ def _of_team(scope: Scope, node: Expression, owner: Value, name: str) -> Value |
     return _owned(scope, node, owner, name, own=False)
 
 
-def _owner_of(scope: Scope, zone: Expr, per: str) -> Value:
+def owner_of(scope: Scope, zone: Expr, per: str) -> Value:
     owners = (pile.owner if pile.per == per else NONE for pile in scope.model.piles)
     return Value(b.TEAM if per == "team" else b.PLAYER, b.lookup([*owners, NONE], zone), True)
 
 
 def _of_zone(scope: Scope, node: Expression, owner: Value, name: str) -> Value | None:
-    unit = scope.unit
+    model = scope.model
     if name in ("top", "bottom"):
         zone = types.present(scope, node, owner)
         if name == "top":
@@ -181,10 +181,10 @@ def _of_zone(scope: Scope, node: Expression, owner: Value, name: str) -> Value |
     if name == "cards":
         return types.coerce(scope, node, owner, b.CARDS)
     if name == "owner":
-        by_team = all(unit.model.zones[zone].per == "team" for zone in owner.zones)
-        return _owner_of(scope, owner.expr, "team" if by_team else "player")
-    if (info := unit.model.vars.get(name)) and (per := info.per) in owner.zones:
-        numbers = unit.model.zones[per].numbers
+        by_team = all(model.zones[zone].per == "team" for zone in owner.zones)
+        return owner_of(scope, owner.expr, "team" if by_team else "player")
+    if (info := model.vars.get(name)) and (per := info.per) in owner.zones:
+        numbers = model.zones[per].numbers
         fault = scope.fault(node, "none", f"{types.quoted(node)} has no `{name}` here.")
         zone = b.check(owner.expr, numbers[0], numbers[-1], fault)
         return var_value(scope, node, info, b.binary("sub", zone, Const(numbers[0])), owner.own)
@@ -192,29 +192,26 @@ def _of_zone(scope: Scope, node: Expression, owner: Value, name: str) -> Value |
 
 
 def _of_card(scope: Scope, node: Expression, owner: Value, name: str) -> Value | None:
-    unit = scope.unit
-    if name in unit.model.deck.attributes:
-        column = unit.model.deck.columns[name]
+    model = scope.model
+    if name in model.deck.attributes:
+        column = model.deck.columns[name]
         nullable = owner.nullable or NONE in column[:-1]
         return Value(Type("word", words=name), b.lookup(column, owner.expr), nullable)
-    if unit.model.is_on_cards(name):
-        return _on_card(scope, node, unit.model.vars[name], types.present(scope, node, owner))
+    if model.is_on_cards(name):
+        return _on_card(scope, node, model.vars[name], types.present(scope, node, owner))
     if name == "pile":
         return _pile_of(scope, owner.expr)
     if name != "owner":
         return None
     if scope.eyes is not None:
         raise types.peeking(nodes.Name(node.place, f"{node}.{name}"))
-    return _owner_of(scope, ops.ZoneOf(owner.expr), "player")
+    return owner_of(scope, ops.ZoneOf(owner.expr), "player")
 
 
 def _on_card(scope: Scope, node: Expression, info: Variable, card: Expr) -> Value:
     """In a habit, a card that the player cannot look at has the starting value."""
-    found, eyes, piles = (
-        var_value(scope, node, info, card, own=False),
-        scope.eyes,
-        scope.model.piles,
-    )
+    found = var_value(scope, node, info, card, own=False)
+    eyes, piles = scope.eyes, scope.model.piles
     if eyes is None:
         return found
 
@@ -224,7 +221,7 @@ def _on_card(scope: Scope, node: Expression, info: Variable, card: Expr) -> Valu
         top = b.lookup([*(pile.top_seers for pile in piles), 0], zone, True)
         below = b.lookup([*(pile.seers for pile in piles), 0], zone, True)
         seers = below if top == below else b.choose(on_top, top, below)
-        var, seen = info.variable.var, b.binary("has", seers, eyes)
+        var, seen = info.var, b.binary("has", seers, eyes)
         if scope.unit.tests_faces:
             seen = b.either(seen, b.binary("has", Load(scope.unit.own.face_up), known))
         return b.choose(seen, b.load(var, known), Const(var.initial))
@@ -237,7 +234,7 @@ def _pile_of(scope: Scope, card: Expr) -> Value:
     unit, zones = scope.unit, frozenset(scope.model.zones)
     if scope.eyes is None:
         return Value(b.ZONE, ops.ZoneOf(card), nullable=True, zones=zones)
-    seers, eyes = [pile.seers for pile in unit.model.piles], scope.eyes
+    seers, eyes = [pile.seers for pile in scope.model.piles], scope.eyes
 
     def seen(it: Expr) -> Expr:
         sees = b.binary("has", b.lookup([*seers, 0], ops.ZoneOf(it), True), eyes)
@@ -250,8 +247,8 @@ def _pile_of(scope: Scope, card: Expr) -> Value:
 def _of_word(scope: Scope, node: Expression, owner: Value, name: str) -> Value | None:
     if name not in ("next", "previous"):
         return None
-    unit, words = scope.unit, owner.type.words
-    size, holders = len(unit.model.words[words]), unit.model.deck.holders.get(words)
+    words = owner.type.words
+    size, holders = len(scope.model.words[words]), scope.model.deck.holders.get(words)
     order = [n for n in range(size) if holders is None or holders[n]] or [NONE]
     if name == "next":
         table = [next((m for m in order if m > n), order[0]) for n in range(size)]
@@ -278,23 +275,15 @@ def of(scope: Scope, node: nodes.Of) -> Value:
     except SpecError as error:
         if not isinstance(first, nodes.Name) or not error.problems:
             raise
-        words = (word for words in scope.model.deck.attributes.values() for word in words)
-        hint: Advice = suggest(
-            first.text, ["count", "left", "first", "sum", "right", "groups", *words]
-        )
-        if first.text in (
-            "top",
-            "bottom",
-            "owner",
-            *scope.model.deck.attributes,
-            *scope.model.zones,
-        ):
+        attributes = scope.model.deck.attributes
+        words = ["count", "left", "first", "sum", "right", "groups", *chain(*attributes.values())]
+        hint: Advice = suggest(first.text, words)
+        if first.text in ("top", "bottom", "owner", *attributes, *scope.model.zones):
             hint = f"Write `{second}.{first}`."
         message = f"`{first.text} of` has no meaning."
         raise refuse(first.place, "unknown-name", message, hint) from None
-    return Value(
-        b.CARDS, b.binary("inter", kind, types.pattern(scope, second, scope.value(second)))
-    )
+    other = types.pattern(scope, second, scope.value(second))
+    return Value(b.CARDS, b.binary("inter", kind, other))
 
 
 def nth(among: Expr, before: Expr, kind: Type) -> Expr:
@@ -326,9 +315,8 @@ def top_of(scope: Scope, node: nodes.TopOf) -> Value:
     zone = types.typed(scope, whole, b.ZONE)
     types.require_sight(scope, whole, zone)
     most = Const(len(scope.model.deck.cards))
-    depths = b.unary(
-        "below", b.binary("min", b.binary("max", types.number(scope, amount), b.ZERO), most)
-    )
+    number = b.binary("max", types.number(scope, amount), b.ZERO)
+    depths = b.unary("below", b.binary("min", number, most))
     depth = Var("depth", b.NUMBER)
 
     def cards(pile: Expr) -> Expr:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ruleforge.english.text import spaced
 from ruleforge.english.verbs import third_person
 from ruleforge.lang.lower.values import Value
 from ruleforge.machine.moves import joint
@@ -19,5 +20,4 @@ def usual(action: str, given: Sequence[Value]) -> Tell:
 def _does(action: str) -> str:
     verb = action.partition("_")[0]
     is_plural = verb.endswith("s") and not verb.endswith(("ss", "us"))  # and so no verb
-    words = action.replace("_", " ")
-    return f"chooses {words}" if is_plural else third_person(words)
+    return f"chooses {spaced(action)}" if is_plural else third_person(spaced(action))

@@ -1,7 +1,8 @@
 """What a name means: a local, a declared entry, a word of the language, or a card's value."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import assert_never
 
 from ruleforge.english.nouns import plurals
@@ -31,7 +32,7 @@ from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import build as b
 from ruleforge.machine.ops import Const, Load, Type, Var
 from ruleforge.spec.nearest import Advice, did_you_mean, suggest
-from ruleforge.spec.problems import SpecError, refuse
+from ruleforge.spec.problems import Place, SpecError, refuse
 
 
 def named(scope: Scope, node: nodes.Name) -> Value:
@@ -49,7 +50,7 @@ def named(scope: Scope, node: nodes.Name) -> Value:
         case Zone() | Variable():
             return _held(scope, node, meaning)
         case Option():
-            scope.unit.found.used.add(("options", name))
+            scope.note_use("options", name)
             return _option(meaning)
         case Definition():
             return _definition(scope, node, name, ())
@@ -77,18 +78,15 @@ def _hint(scope: Scope, name: str) -> Advice:
 
 
 def known_names(scope: Scope) -> Iterator[str]:
-    unit = scope.unit
     yield from scope.names
     for section in DECLARED:
-        yield from unit.model.document[section].entries
-    for words in unit.model.words.values():
-        yield from (
-            word if word.isidentifier() or is_whole(word) else f'"{word}"' for word in words
-        )
-    yield from (plurals(attribute)[-1] for attribute in unit.model.deck.attributes)
+        yield from scope.model.document[section].entries
+    for word in chain(*scope.model.words.values()):
+        yield word if word.isidentifier() or is_whole(word) else f'"{word}"'
+    yield from (plurals(attribute)[-1] for attribute in scope.model.deck.attributes)
     yield from RESERVED
-    yield from (colour for colour in COLOURS if unit.model.colour(colour))
-    yield from ("empty", "out", "not", "any", "highest", "lowest", "all", "stock")
+    yield from (colour for colour in COLOURS if scope.model.colour(colour))
+    yield from ("empty", "out", "not", "any", "highest", "lowest", "all", STOCK)
 
 
 def _held(scope: Scope, node: nodes.Name, held: Zone | Variable) -> Value:
@@ -140,7 +138,7 @@ def _built_in(scope: Scope, node: nodes.Name) -> Value:
         case "nobody":
             return Value(b.PLAYERS, b.EMPTY)
         case "teams":
-            return Value(types.many(b.TEAM), b.set_of(range(unit.model.teams)))
+            return Value(types.many(b.TEAM), b.set_of(range(scope.model.teams)))
         case "deck":
             return Value(b.CARDS, unit.all_cards)
         case "none":
@@ -159,13 +157,10 @@ def _word(word: Word) -> Value:
 
 def quoted(scope: Scope, node: nodes.Quoted) -> Value:
     """A card's name or another value, which need not be a single word."""
-    name, unit = node.text, scope.unit
-    if word := unit.model.word(name):
+    if word := scope.model.word(node.text):
         return _word(word)
-    hint = suggest(
-        str(node), (f'"{word}"' for words in unit.model.words.values() for word in words)
-    )
-    raise refuse(node.place, "unknown-name", f"No card or value is called `{name}`.", hint)
+    hint = suggest(str(node), (f'"{word}"' for word in chain(*scope.model.words.values())))
+    raise refuse(node.place, "unknown-name", f"No card or value is called `{node.text}`.", hint)
 
 
 def call(scope: Scope, node: nodes.Call) -> Value:
@@ -175,6 +170,13 @@ def call(scope: Scope, node: nodes.Call) -> Value:
         hint = suggest(name.text, (entry.name for entry in definitions if entry.parameters))
         raise refuse(name.place, "unknown-name", f"There is no definition `{name.text}`.", hint)
     return _definition(scope, node, name.text, arguments)
+
+
+def check_known(
+    name: str, place: Place, noun: str, known: Collection[str], code: str = "unknown-name"
+) -> None:
+    if name not in known:
+        raise refuse(place, code, f"No {noun} is called `{name}`.", suggest(name, known))
 
 
 def check_arguments(node: Node, entry: Entry, wanted: Sequence[str], given: int) -> None:

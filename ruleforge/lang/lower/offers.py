@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ruleforge.lang.lower import amounts, further, masks, queries, types
+from ruleforge.lang.lower.names import check_known
 from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.lower.triggers import action_scope, picks_of
 from ruleforge.lang.lower.values import Further, Value
-from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.rules.document import CONDITIONS, Entry, rule_of
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import build as b
@@ -67,9 +68,9 @@ class _Condition:
 
 def _conditions(scope: Scope, action: Entry) -> list[_Condition]:
     found = []
-    for section in ("must", "if_able"):
+    for section in CONDITIONS:
         for entry in action[section]:
-            rule = Rule(section, entry.name, entry.place)
+            rule = rule_of(section, entry)
             with scope.unit.noting_faults():
                 holds = types.flag(replace(scope, rule=rule), entry.formula)
                 found.append(_Condition(rule, str(entry.formula), holds, section == "if_able"))
@@ -173,17 +174,13 @@ def _amount(scope: Scope, pick: nodes.PickAmount, action: Entry) -> Choice:
 
 def _possible(scope: Scope, among: Value) -> int:
     """The set of all that might ever be in a collection."""
-    unit, kind = scope.unit, among.type
+    model, kind = scope.model, among.type
     if isinstance(among.expr, Const):
         return among.expr.value
     if kind.kind == "zone":
-        return b.bits(n for name in among.zones for n in unit.model.zones[name].numbers)
-    sizes = {
-        "card": len(unit.model.deck.cards),
-        "player": unit.model.players,
-        "team": unit.model.teams,
-    }
-    size = len(unit.model.words[kind.words]) if kind.words else sizes.get(kind.kind, unit.width)
+        return b.bits(n for name in among.zones for n in model.zones[name].numbers)
+    sizes = {"card": len(model.deck.cards), "player": model.players, "team": model.teams}
+    size = len(model.words[kind.words]) if kind.words else sizes.get(kind.kind, scope.unit.width)
     return (1 << size) - 1
 
 
@@ -303,9 +300,7 @@ def is_open(found: Choice) -> Expr:
 
 def find_action(scope: Scope, name: nodes.Name) -> Entry:
     actions = scope.model.document["actions"]
-    if name.text not in actions:
-        hint = suggest(name.text, actions.entries)
-        raise refuse(name.place, "unknown-name", f"No action is called `{name.text}`.", hint)
+    check_known(name.text, name.place, "action", actions.entries)
     return actions[name.text]
 
 
@@ -319,8 +314,6 @@ def can(scope: Scope, node: nodes.Can) -> Value:
         # An action's statements may ask this of it; only its own conditions may not.
         own = ("actions", action.name)
         outer = tuple(key for key in scope.expanding if key != own)
-        asking = replace(scope, expanding=outer).enter(
-            node, Rule("can", action.name, action.place), {}
-        )
+        asking = replace(scope, expanding=outer).enter(node, rule_of("can", action), {})
         able = is_open(action_choice(asking, node, action))
     return Value(b.FLAG, able if node.verb == "can" else b.negate(able))

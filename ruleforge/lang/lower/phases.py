@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from ruleforge.lang.lower import triggers, types
+from ruleforge.lang.lower.names import check_known
 from ruleforge.lang.lower.scope import Phase, Scope
+from ruleforge.lang.lower.statements import starting_afresh
 from ruleforge.lang.rules.document import Entry, rule_of
 from ruleforge.lang.rules.order import in_order
 from ruleforge.lang.syntax import nodes
@@ -12,22 +14,19 @@ from ruleforge.machine import flow
 from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import Const, Load
 from ruleforge.machine.program import Finish
-from ruleforge.spec.nearest import suggest
-from ruleforge.spec.problems import refuse
 
 
 def course(root: Scope) -> Listing:
     """The whole game."""
     unit = root.unit
-    phases = in_order(unit.model.document["phases"], unit.found.problems)
+    phases = in_order(root.model.document["phases"], unit.found.problems)
     first = unit.phases[phases[0].name]
     setup = Phase("", first, unit.temp("going", b.NUMBER), closing=first)
     code: Listing = []
-    for entry in in_order(unit.model.document["setup"], unit.found.problems):
+    for entry in in_order(root.model.document["setup"], unit.found.problems):
+        scope = replace(root.within(rule_of("setup", entry)), phase=setup)
         with unit.noting_faults():
-            code += replace(root.within(rule_of("setup", entry)), phase=setup).run(
-                entry["do"].block
-            )
+            code += scope.run(entry["do"].block)
     for entry in phases:
         code += _phase(root, entry)
     return [*code, flow.go(first)]
@@ -42,20 +41,12 @@ def _phase(root: Scope, entry: Entry) -> Listing:
         body += scope.run(entry["do"].block)
     closed = flow.label()
     closing = replace(scope, phase=replace(phase, closing=closed))
-    end: Listing = [
-        phase.end,
-        *triggers.fire(closing, nodes.OnEnd, {entry.name}, lambda _: {}),
-        closed,
-    ]
+    end = [phase.end, *triggers.fire(closing, nodes.OnEnd, {entry.name}, lambda _: {}), closed]
     for number, target in enumerate(phase.leaving):
         end += flow.when(b.binary("eq", Load(phase.going), Const(number)), [flow.go(target)])
 
-    fresh = [
-        info.variable.var
-        for info in unit.model.vars.values()
-        if info.entry["reset"].text == entry.name
-    ]
-    if nodes.Skip in unit.model.phrases:
+    fresh = [it.var for it in root.model.vars.values() if it.entry["reset"].text == entry.name]
+    if nodes.Skip in root.model.phrases:
         fresh.append(unit.own.skipped)
     if unit.stacks:
         fresh.append(unit.own.nesting)
@@ -65,11 +56,8 @@ def _phase(root: Scope, entry: Entry) -> Listing:
         unit.phases[entry.name],
         scope.spend(nodes.Name(entry.place, entry.name)),
         unit.tally(scope.rule),
+        *starting_afresh(fresh),
     ]
-    for var in fresh:
-        start += [
-            b.assign(var, Const(var.initial, var.type.many), Const(n)) for n in range(var.size)
-        ]
     if phase.leaving:
         start.append(b.assign(phase.going, b.NOTHING))
     return start + body + end
@@ -81,9 +69,7 @@ def end_phase(scope: Scope, node: nodes.EndPhase) -> Listing:
 
 def go_to(scope: Scope, node: nodes.GoTo) -> Listing:
     name, phases, phase = node.phase, scope.unit.phases, scope.phase
-    if name.text not in phases:
-        hint = suggest(name.text, phases)
-        raise refuse(name.place, "unknown-phase", f"No phase is called `{name.text}`.", hint)
+    check_known(name.text, name.place, "phase", phases, "unknown-phase")
     if phase is None or phase.closing:
         return [flow.go(phases[name.text])]
     phase.leaving.append(phases[name.text])

@@ -106,36 +106,36 @@ def _tests_faces(examples: Yaml | None) -> bool:
 
 
 def _program(root: Scope, name: str) -> Program:
-    unit, code = root.unit, phases.course(root)
+    unit, model, code = root.unit, root.model, phases.course(root)
     invariants = []
-    for entry in unit.model.document["invariants"]:
+    for entry in model.document["invariants"]:
         with unit.noting_faults():
             rule = rule_of("invariants", entry)
             invariants.append((rule, types.flag(root.within(rule), entry.formula)))
     score, standing, best = _scoring(root)
     measures.lower_measures(root)
-    if STOCK not in unit.model.zones or unit.found.has_errors:
+    if STOCK not in model.zones or unit.found.has_errors:
         raise SpecError([])
     blocks = flow.blocks(code)
-    if len(unit.model.words) and max(map(len, unit.model.words.values())) > limits.CHOICES:
+    if any(len(words) > limits.CHOICES for words in model.words.values()):
         message = f"A list of values or choices has more than {limits.CHOICES}."
-        raise refuse(unit.model.document.place, "too-complex", message)
+        raise refuse(model.document.place, "too-complex", message)
     return Program(
         name=name,
-        players=unit.model.players,
-        teams=unit.model.teams,
+        players=model.players,
+        teams=model.teams,
         width=unit.width,
         steps=limits.STEPS,
-        cards=unit.model.deck.cards,
-        zones=tuple(unit.model.piles),
-        stock=unit.model.zones[STOCK].base,
-        words=dict(unit.model.words),
-        shorts=unit.model.deck.shorts,
+        cards=model.deck.cards,
+        zones=tuple(model.piles),
+        stock=model.zones[STOCK].base,
+        words=dict(model.words),
+        shorts=model.deck.shorts,
         moves=tuple(unit.moves),
         tallies=tuple(unit.tallies),
         blocks=blocks,
         state=_state(unit, blocks),
-        variables=tuple(info.variable for info in unit.model.vars.values()),
+        variables=tuple(info.variable for info in model.vars.values()),
         invariants=tuple(invariants),
         dealer=unit.own.dealer,
         current=unit.own.current,
@@ -150,14 +150,14 @@ def _program(root: Scope, name: str) -> Program:
         standing=standing,
         best_score=best,
         study=CachedStudy(
-            (*unit.own.evident, *unit.shuffles.values()), unit.model.document["phases"].place
+            (*unit.own.evident, *unit.shuffles.values()), model.document["phases"].place
         ),
     )
 
 
 def _scoring(root: Scope) -> tuple[Expr, Expr, Literal["highest", "lowest"] | None]:
     unit = root.unit
-    entry, seat = unit.model.document["score"], Load(unit.own.seat)
+    entry, seat = root.model.document["score"], Load(unit.own.seat)
     if best := entry.read(nodes.Score):
         with unit.noting_faults():
             scope = root.within(rule_of("score", entry), {"player": Value(b.PLAYER, seat)})
@@ -166,7 +166,7 @@ def _scoring(root: Scope) -> tuple[Expr, Expr, Literal["highest", "lowest"] | No
                 return score, score, "highest"
             return score, b.binary("sub", b.ZERO, score), "lowest"
     still_in = b.binary("has", Load(unit.own.playing), seat)
-    lasted = b.choose(still_in, Const(unit.model.players + 1), b.load(unit.own.finish_place, seat))
+    lasted = b.choose(still_in, Const(root.model.players + 1), b.load(unit.own.finish_place, seat))
     return b.binary("has", Load(unit.own.winners), seat), lasted, None
 
 
@@ -177,20 +177,14 @@ def _state(unit: Unit, blocks: Sequence[Block]) -> tuple[Var, ...]:
         uses.update(variables(block))
         if isinstance(block.exit, Ask):
             uses.update([*variables(block.exit), *block.exit.sealed])
-    always = [
-        unit.own.dealer,
-        unit.own.current,
-        unit.own.direction,
-        unit.own.playing,
-        unit.own.winners,
-        unit.own.finish_place,
-    ]
-    always += [info.variable.var for info in unit.model.vars.values()]
+    own = unit.own
+    always = [own.dealer, own.current, own.direction, own.playing, own.winners, own.finish_place]
+    always += [info.var for info in unit.model.vars.values()]
     if unit.tests_faces:
-        always.append(unit.own.face_up)
+        always.append(own.face_up)
     if unit.has_dummies:
-        always += [unit.own.played_by, unit.own.chooser]
-    if_used = [unit.own.skipped, unit.own.next_turn, unit.own.races, unit.own.nesting]
+        always += [own.played_by, own.chooser]
+    if_used = [own.skipped, own.next_turn, own.races, own.nesting]
     if_used += [*unit.shuffles.values(), *unit.stacks]
     temps = (var for var in unit.temps if uses[var] > (var.size == 1))
     return (*always, *(var for var in if_used if uses[var]), *temps)

@@ -106,6 +106,9 @@ class Scope:
     def bind(self, name: str, value: Value) -> "Scope":
         return replace(self, names={**self.names, name: value})
 
+    def note_use(self, section: str, name: str) -> None:
+        self.unit.found.used.add((section, name))
+
     def enter(self, node: Node, rule: Rule, names: Mapping[str, Value]) -> "Scope":
         """The scope inside a named entry that `node` uses. It keeps only who is meant."""
         key = rule.section, rule.name
@@ -169,29 +172,27 @@ class Scope:
         return self.lower(node)[0]
 
     def _visit(self, lower: Callable[["Scope", N], T], node: N) -> T:
-        unit = self.unit
-        if isinstance(node, nodes.Broken):
-            raise SpecError([])
-        if len(unit.found.problems) > 2 * limits.PROBLEMS:
-            unit.found.problems[:] = {(p.place, p.code): p for p in unit.found.problems}.values()
-            if has_enough(unit.found.problems):
-                raise TooComplex(unit.found.problems[-1])
+        found = self.unit.found
+        if len(found.problems) > 2 * limits.PROBLEMS:
+            found.problems[:] = {(p.place, p.code): p for p in found.problems}.values()
+            if has_enough(found.problems):
+                raise TooComplex(found.problems[-1])
         self.grow(node, 1)
-        unit.found.depth += 1
+        found.depth += 1
         try:
             return lower(self, node)
         except SpecError as error:
             for problem in error.problems:
-                unit.found.passed.setdefault(problem, set()).add(self.rule)
+                found.passed.setdefault(problem, set()).add(self.rule)
             raise
         finally:
-            unit.found.depth -= 1
+            found.depth -= 1
 
     def grow(self, node: Node, phrases: int) -> None:
         """Counts so many more phrases as written out."""
-        unit = self.unit
-        unit.found.size += phrases
-        if unit.found.size > limits.PROGRAM_SIZE or unit.found.depth > limits.EXPANSION_DEPTH:
-            how = "deep" if unit.found.size <= limits.PROGRAM_SIZE else "long"
+        found = self.unit.found
+        found.size += phrases
+        if found.size > limits.PROGRAM_SIZE or found.depth > limits.EXPANSION_DEPTH:
+            how = "deep" if found.size <= limits.PROGRAM_SIZE else "long"
             message = f"With everything that they use written out, the rules get too {how} here."
             raise TooComplex(Problem(node.place, "too-complex", message))

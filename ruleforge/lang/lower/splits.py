@@ -30,10 +30,10 @@ def best_split(scope: Scope, node: nodes.BestSplit) -> Value:
     for part in b.count(Load(group)), Const(-1):
         weight = b.binary("add", b.binary("mul", weight, Const(_PLACE)), part)
     body = b.choose(allowed, weight, b.ZERO)
-    toll = ops.Spend(
-        PASS + scope.unit.sizes.weigh(body).own, scope.fault(node, "too-much-work", TOO_HEAVY)
-    )
-    pools = _pools(allowed, {group: 0}, scope.unit.all_cards.value) or [scope.unit.all_cards.value]
+    too_heavy = scope.fault(node, "too-much-work", TOO_HEAVY)
+    toll = ops.Spend(PASS + scope.unit.sizes.weigh(body).own, too_heavy)
+    deck = scope.unit.all_cards.value
+    pools = _pools(allowed, {group: 0}, deck) or [deck]
     return Value(b.CARDS, Fold("split", group, cards, body, sizes, toll, tuple(sorted(pools))))
 
 

@@ -1,7 +1,7 @@
 """Statements for variables, conditions, loops, routines and speech."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ruleforge.lang.lower import members, seats, splits, triggers, types
@@ -16,7 +16,7 @@ from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import build as b
 from ruleforge.machine import flow, ops
 from ruleforge.machine.flow import Listing
-from ruleforge.machine.ops import Const, Expr, Load
+from ruleforge.machine.ops import Const, Expr, Load, Var
 from ruleforge.spec.nearest import Advice, suggest
 from ruleforge.spec.problems import SpecError, refuse
 
@@ -69,6 +69,10 @@ def only_if(scope: Scope, node: nodes.OnlyIf) -> Listing:
     return flow.when(types.flag(scope, node.condition), body)
 
 
+def struck_off(rest: Var, member: Expr) -> ops.Assign:
+    return b.assign(rest, b.binary("minus", Load(rest), b.only(member)))
+
+
 def for_each(
     scope: Scope,
     node: Node,
@@ -92,7 +96,7 @@ def for_each(
     step: Listing = [
         scope.spend(node),
         b.assign(var, first),
-        b.assign(rest, b.binary("minus", Load(rest), b.only(Load(var)))),
+        struck_off(rest, Load(var)),
         *body(Value(var.type, Load(var), zones=among.zones)),
     ]
     return [*before, b.assign(rest, among.expr), *flow.while_(b.some(Load(rest)), step)]
@@ -108,7 +112,7 @@ def _for_each_card(
     step: Listing = [
         b.assign(left, b.binary("sub", Load(left), b.ONE)),
         b.assign(card, b.unary("first", Load(rest))),
-        b.assign(rest, b.binary("minus", Load(rest), b.only(Load(card)))),
+        struck_off(rest, Load(card)),
         *body(Value(b.CARD, Load(card))),
     ]
     start = b.assign(rest, among.expr), b.assign(left, b.count(Load(rest)))
@@ -136,19 +140,19 @@ def _for_each_group(
     if not splits.first_group(split.expr, b.EMPTY):
         return []
     rest, group = unit.temp("rest", b.CARDS), unit.temp("group", b.CARDS)
-    found = unit.temp("groups", b.CARDS, len(unit.model.deck.cards))
+    found = unit.temp("groups", b.CARDS, len(scope.model.deck.cards))
     total, done = unit.temp("groups found", b.NUMBER), unit.temp("groups done", b.NUMBER)
     find: Listing = [
         scope.spend(node),
         b.assign(group, splits.first_group(split.expr, Load(rest)) or b.EMPTY),
         b.assign(rest, b.binary("minus", Load(rest), Load(group))),
         b.assign(found, Load(group), Load(total)),
-        b.assign(total, b.binary("add", Load(total), b.ONE)),
+        b.increase(total),
     ]
     use: Listing = [
         scope.spend(node),
         b.assign(group, b.load(found, Load(done))),
-        b.assign(done, b.binary("add", Load(done), b.ONE)),
+        b.increase(done),
         *body(Value(b.CARDS, Load(group))),
     ]
     return [
@@ -173,12 +177,18 @@ def repeat_until(scope: Scope, node: nodes.RepeatUntil) -> Listing:
 
 
 def let(scope: Scope, node: nodes.Let) -> tuple[Listing, Scope]:
-    name, phrase = node.name, node.value
+    name, phrase = node.name.text, node.value
     value = scope.value(phrase)
     if value.groups:
         raise types.mismatch(phrase, value, "something that `let` can keep", "Use a definition.")
     code: Listing = []
-    return code, scope.bind(name.text, types.remember(scope, value, name.text, code))
+    return code, scope.bind(name, types.remember(scope, value, name, code))
+
+
+def starting_afresh(variables: Iterable[Var]) -> Listing:
+    """Gives every cell of them its first value."""
+    blanks = ((var, Const(var.initial, var.type.many)) for var in variables)
+    return [b.assign(var, blank, Const(n)) for var, blank in blanks for n in range(var.size)]
 
 
 def keep_pick(scope: Scope, name: nodes.Name, picked: Value) -> tuple[Listing, Scope]:
@@ -192,19 +202,19 @@ def keep_pick(scope: Scope, name: nodes.Name, picked: Value) -> tuple[Listing, S
 
 def _change(scope: Scope, target: Expression, new: Callable[[Value, Listing], Expr]) -> Listing:
     """Stores a new value, made from the old one, in a variable or in each owner's."""
-    unit, dotted = scope.unit, target if isinstance(target, nodes.Member) else None
+    dotted = target if isinstance(target, nodes.Member) else None
     name = name_of(dotted.name if dotted else target)
     code: Listing = []
 
     def store(old: Value) -> Listing:
-        settable = name in unit.model.vars or name == "dealer"
+        settable = name in scope.model.vars or name == "dealer"
         if not settable or not isinstance(old.expr, Load) or name_of(target) in scope.names:
             hint = "Only `dealer` and what is listed under `vars` can be."
             raise refuse(target.place, "not-a-variable", f"`{target}` cannot be changed.", hint)
         return [ops.Assign(old.expr.var, old.expr.index, new(old, code))]
 
     owners = scope.value(dotted.owner) if dotted else None
-    if dotted and owners and unit.model.is_on_cards(name):
+    if dotted and owners and scope.model.is_on_cards(name):
         owners = members.bearers(scope, dotted.owner, owners)
     if dotted is None or owners is None or not owners.type.many:
         stored = store(scope.value(target))

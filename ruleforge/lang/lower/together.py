@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ruleforge.lang.lower import decisions, masks, offers, races, turns, types
 from ruleforge.lang.lower.scope import Race, Scope
+from ruleforge.lang.lower.statements import struck_off
 from ruleforge.lang.lower.values import Value
 from ruleforge.lang.syntax import nodes
 from ruleforge.machine import build as b
@@ -14,10 +15,8 @@ from ruleforge.machine.ops import NONE, Load, Var
 
 def choose_together(scope: Scope, node: nodes.ChooseTogether) -> Listing:
     unit, phase = scope.unit, turns.phase_of(scope, node)
-    actions, who = (
-        turns.actions_during(scope, node, {phase.name}),
-        types.seats(scope, node.who),
-    )
+    actions = turns.actions_during(scope, node, {phase.name})
+    who = types.seats(scope, node.who)
     if phase["no_move"].text:
         var = Var("player", b.PLAYER)
         able = decisions.can_move(scope.bind("player", Value(b.PLAYER, Load(var))), node, actions)
@@ -27,7 +26,7 @@ def choose_together(scope: Scope, node: nodes.ChooseTogether) -> Listing:
     asked.add_actions(actions)
     each: Listing = [
         b.assign(seat, b.unary("first", Load(rest))),
-        b.assign(rest, b.binary("minus", Load(rest), b.only(Load(seat)))),
+        struck_off(rest, Load(seat)),
         *asked.open(scope.bind("player", Value(b.PLAYER, Load(seat))), asked.act),
     ]
     some = b.some(Load(rest))
@@ -62,7 +61,7 @@ def run_race(scope: Scope, node: nodes.Race) -> tuple[Listing, Scope]:
     behind = Load(race.behind)
     each: Listing = [
         b.assign(caller, races.fastest(race, behind)),
-        b.assign(race.behind, b.binary("minus", behind, b.only(Load(caller)))),
+        struck_off(race.behind, Load(caller)),
         *asked.open(calling.bind("player", Value(b.PLAYER, Load(caller))), asked.act),
     ]
     called = b.binary("ne", b.load(race.choice, Load(seat)), b.NOTHING)

@@ -101,7 +101,7 @@ def fire(
     code: Listing = []
     for listener in scope.model.listeners.to(kind, subjects):
         rule, event = listener.rule, listener.event
-        scope.unit.found.used.add((rule.section, rule.name))
+        scope.note_use(rule.section, rule.name)
         inner = replace(scope, rule=rule, names=names(event), expanding=(), scripted=False)
         if listener.effect is None:
             code += measures.marker(inner, listener, fits)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ruleforge.english.lists import either
 from ruleforge.lang.lower import decisions, seats, triggers, types
 from ruleforge.lang.lower.scope import Scope, Turn
-from ruleforge.lang.lower.statements import for_each
+from ruleforge.lang.lower.statements import for_each, struck_off
 from ruleforge.lang.lower.values import Value
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
@@ -29,9 +29,7 @@ def phase_of(scope: Scope, node: Node) -> Entry:
 def actions_during(scope: Scope, node: Node, names: Set[str]) -> list[Entry]:
     if found := scope.model.document["actions"].during(names):
         return found
-    if any(
-        problem.code in ("unknown-phase", "never-offered") for problem in scope.unit.found.problems
-    ):
+    if any(it.code in ("unknown-phase", "never-offered") for it in scope.unit.found.problems):
         raise SpecError([])
     message = f"No action is `during` {either(sorted(names))}."
     raise refuse(node.place, "no-actions", message)
@@ -45,9 +43,8 @@ def _turn(scope: Scope, node: Node) -> Listing:
     """One turn of the current player."""
     unit, phase = scope.unit, phase_of(scope, node)
     names = [text.value for text in phase["steps"].texts] or [phase.name]
-    turn = Turn(
-        unit.temp("step", b.NUMBER) if names[1:] else None, unit.temp("next step", b.NUMBER)
-    )
+    step_var = unit.temp("step", b.NUMBER) if names[1:] else None
+    turn = Turn(step_var, unit.temp("next step", b.NUMBER))
     scope = replace(_player(scope), turn=turn, race=None)
     player, stuck, done = scope.names["player"], flow.label(), flow.label()
     start = triggers.fire(scope, nodes.OnStart, {"turn"}, lambda _: {"player": player})
@@ -92,10 +89,10 @@ def _through_steps(
 
 def _unless_skipped(scope: Scope, turn: Listing) -> Listing:
     unit, current = scope.unit, Load(scope.unit.own.current)
-    if nodes.Skip not in unit.model.phrases:
+    if nodes.Skip not in scope.model.phrases:
         return turn
     missed: Listing = [
-        b.assign(unit.own.skipped, b.binary("minus", Load(unit.own.skipped), b.only(current))),
+        struck_off(unit.own.skipped, current),
         ops.Tell((0, " misses a turn."), ((b.PLAYER, current),)),
     ]
     return flow.when(b.binary("has", Load(unit.own.skipped), current), missed, turn)
@@ -104,31 +101,25 @@ def _unless_skipped(scope: Scope, turn: Listing) -> Listing:
 def _first(scope: Scope, start: Expression | None) -> ops.Assign:
     unit = scope.unit
     if start:
-        return b.assign(
-            unit.own.current, seats.here_or_onward(unit, types.seat(scope, start), unit.still_in)
-        )
-    return b.assign(
-        unit.own.current, seats.beside(unit, Load(unit.own.dealer), unit.still_in, left=True)
-    )
+        first = seats.here_or_onward(unit, types.seat(scope, start), unit.still_in)
+    else:
+        first = seats.beside(unit, Load(unit.own.dealer), unit.still_in, left=True)
+    return b.assign(unit.own.current, first)
 
 
 def take_turns(scope: Scope, node: nodes.TakeTurns) -> Listing:
     unit, start, until = scope.unit, node.start, node.until
     body, given = _unless_skipped(scope, _turn(scope, node)), Load(unit.own.next_turn)
-    going_on, following = (
-        b.some(unit.still_in),
-        seats.onward(unit, Load(unit.own.current), unit.still_in),
-    )
+    going_on = b.some(unit.still_in)
+    following = seats.onward(unit, Load(unit.own.current), unit.still_in)
     if until:
         going_on = b.both(going_on, b.negate(types.flag(_player(scope), until)))
-    if nodes.GiveTurn in unit.model.phrases:
+    if nodes.GiveTurn in scope.model.phrases:
         body.insert(0, b.assign(unit.own.next_turn, b.NOTHING))
         usual = b.binary("eq", given, b.NOTHING)
         following = b.choose(usual, following, seats.here_or_onward(unit, given, unit.still_in))
-    return [
-        _first(scope, start),
-        *flow.while_(going_on, [*body, b.assign(unit.own.current, following)]),
-    ]
+    body.append(b.assign(unit.own.current, following))
+    return [_first(scope, start), *flow.while_(going_on, body)]
 
 
 def take_one_turn_each(scope: Scope, node: nodes.TakeOneTurnEach) -> Listing:
@@ -137,7 +128,7 @@ def take_one_turn_each(scope: Scope, node: nodes.TakeOneTurnEach) -> Listing:
     body = _unless_skipped(scope, _turn(scope, node))
     left = b.binary("minus", Load(rest), b.only(current))
     among: Expr = unit.everyone
-    if unit.model.phrases & {nodes.PutOut, nodes.Reverse}:
+    if scope.model.phrases & {nodes.PutOut, nodes.Reverse}:
         left, among = b.binary("inter", left, unit.still_in), Load(rest)
     onwards = b.assign(unit.own.current, seats.onward(unit, current, among))
     body += [b.assign(rest, left), *flow.when(b.some(Load(rest)), [onwards])]
@@ -163,8 +154,7 @@ def give_turn(scope: Scope, node: nodes.GiveTurn) -> Listing:
 
 
 def skip(scope: Scope, node: nodes.Skip) -> Listing:
-    skipped = scope.unit.own.skipped
-    return [b.assign(skipped, b.binary("union", Load(skipped), types.seats(scope, node.who)))]
+    return [b.increase(scope.unit.own.skipped, types.seats(scope, node.who))]
 
 
 def reverse(scope: Scope, node: nodes.Reverse) -> Listing:
@@ -178,9 +168,9 @@ def out_or_in(scope: Scope, node: nodes.PutOut | nodes.BringBack) -> Listing:
     code: Listing = []
     changed = b.binary("inter" if out else "minus", types.seats(scope, node.who), playing)
     who = types.remember(scope, Value(b.PLAYERS, changed), "who", code)
-    place = b.binary("sub", Const(unit.model.players + 1), b.count(playing)) if out else b.ZERO
+    place = b.binary("sub", Const(scope.model.players + 1), b.count(playing)) if out else b.ZERO
 
-    action = unit.model.document["actions"][scope.rule.name]
+    action = scope.model.document["actions"][scope.rule.name]
     certain = scope.rule.section == "actions" and node in action["do"].block.statements
     still_in = not out if certain or not out else None
 
@@ -194,7 +184,5 @@ def out_or_in(scope: Scope, node: nodes.PutOut | nodes.BringBack) -> Listing:
     code += for_each(scope, node, who, mark)
     if all_back:
         code += flow.when(b.some(who.expr), [ops.Tell(("Everyone is back in.",), still_in=True)])
-    return [
-        *code,
-        b.assign(unit.own.playing, b.binary("minus" if out else "union", playing, who.expr)),
-    ]
+    after = b.binary("minus" if out else "union", playing, who.expr)
+    return [*code, b.assign(unit.own.playing, after)]

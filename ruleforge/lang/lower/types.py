@@ -7,6 +7,7 @@ from ruleforge.lang.lower import likeness, masks
 from ruleforge.lang.lower.scope import Scope
 from ruleforge.lang.lower.values import Value
 from ruleforge.lang.model.deck import counted_as
+from ruleforge.lang.model.names import STOCK
 from ruleforge.lang.model.types import describe
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.nodes import Expression, name_of
@@ -22,11 +23,11 @@ NO_TYPE = Type("none")
 
 
 def one(kind: Type) -> Type:
-    return replace(kind, many=False)
+    return Type(kind.kind, False, kind.words)
 
 
 def many(kind: Type) -> Type:
-    return replace(kind, many=True)
+    return Type(kind.kind, True, kind.words)
 
 
 def quoted(node: Node) -> str:
@@ -69,16 +70,15 @@ def cards_in(scope: Scope, node: Node, zone: Value) -> Expr:
 def require_sight(scope: Scope, node: Node, zone: Value, top: bool = False) -> None:
     """In a habit, refuses a look at cards that the seat may not be able to see."""
     allowed = {"everyone", "top" if top else "", "owner" if zone.own else ""}
-    if scope.eyes is not None and any(
-        scope.model.zones[z].seen_by not in allowed for z in zone.zones
-    ):
+    hidden = (scope.model.zones[name].seen_by not in allowed for name in zone.zones)
+    if scope.eyes is not None and any(hidden):
         raise peeking(node)
 
 
 def _shows_faces(scope: Scope, zone: Value) -> bool:
     """Whether a habit gets just the face-up cards of these zones, which are otherwise hidden."""
     unit = scope.unit
-    hidden = (unit.model.zones[name].seen_by == "nobody" for name in zone.zones - {"stock"})
+    hidden = (scope.model.zones[name].seen_by == "nobody" for name in zone.zones - {STOCK})
     return scope.eyes is not None and unit.tests_faces and any(hidden)
 
 
@@ -123,7 +123,7 @@ def peeking(node: Node) -> SpecError:
 
 def convert(scope: Scope, node: Node, value: Value, kind: Type) -> Value | None:
     """The value as one of this type, or None if it cannot stand for one."""
-    unit, have, expr = scope.unit, value.type, value.expr
+    model, have, expr = scope.model, value.type, value.expr
     if value.groups:
         return None
     if value.piles and kind == b.CARDS:
@@ -136,27 +136,24 @@ def convert(scope: Scope, node: Node, value: Value, kind: Type) -> Value | None:
         cards = _in_sight(scope, node, value, cards_in(scope, node, value))
         return Value(kind, cards, called=value.called)
     if have.kind == "team" and kind == b.PLAYERS:
-        sides = [
-            b.bits(range(team, unit.model.players, unit.model.teams))
-            for team in range(unit.model.teams)
-        ]
+        sides = [b.bits(range(team, model.players, model.teams)) for team in range(model.teams)]
         if not have.many:
             return Value(kind, b.lookup([*sides, 0], expr, True))
         team = Var("team", b.TEAM)
         return Value(kind, ops.Fold("union", team, expr, b.lookup([*sides, 0], Load(team), True)))
-    if kind == b.NUMBER and not have.many and have.words in unit.model.deck.attributes:
+    if kind == b.NUMBER and not have.many and have.words in model.deck.attributes:
         likeness.check_counting(scope, node, have.words)
-        return Value(kind, b.lookup(unit.model.deck.numbers(have.words), expr))
-    if kind == b.NUMBER and not have.many and have.words in unit.model.vars:
-        return Value(kind, b.lookup(counted_as(unit.model.words[have.words]), expr))
+        return Value(kind, b.lookup(model.deck.numbers(have.words), expr))
+    if kind == b.NUMBER and not have.many and have.words in model.vars:
+        return Value(kind, b.lookup(counted_as(model.words[have.words]), expr))
     if kind.kind == "word" and not kind.many and isinstance(expr, Const) and not have.many:
         spelt = str(expr.value) if have == b.NUMBER else ""
         if have.kind == "word" and expr.value != NONE:
-            spelt = unit.model.words[have.words][expr.value]
-        words = unit.model.words[kind.words]
+            spelt = model.words[have.words][expr.value]
+        words = model.words[kind.words]
         return Value(kind, Const(words.index(spelt))) if spelt in words else None
     if (have, kind) == (b.CARDS, b.CARD) and isinstance(expr, Const):
-        alike = len({unit.model.deck.faces[card] for card in ops.members(expr.value)}) <= 1
+        alike = len({model.deck.faces[card] for card in ops.members(expr.value)}) <= 1
         return Value(kind, b.unary("first", expr), nullable=True) if alike else None
     if kind.many and not have.many and (single := convert(scope, node, value, one(kind))):
         if kind == b.NUMBERS:

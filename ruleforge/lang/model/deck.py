@@ -94,6 +94,10 @@ class Deck:
         """A table from a value to the number that it counts as."""
         return counted_as(self.attributes[attribute])
 
+    def having(self, attribute: str, word: str) -> int:
+        """The set of cards that have this value."""
+        return self.holders[attribute][self.attributes[attribute].index(word)]
+
     def written_out(self, text: str) -> str | None:
         """How a rule names the value or the card that has this short text."""
         for name, words in self.attributes.items():

@@ -157,11 +157,8 @@ def _symbols(document: Entry) -> Iterator[Symbol]:
             yield from (Symbol(name, "local", entry.place, entry) for name in entry.parameters)
             yield from (Symbol(it.name, "local", it.place, entry) for it in entry["with"])
             lists = [("step", entry["steps"]), ("choice", entry["choices"])]
-            for key in entry if section == "deck" else ():
-                yield Symbol(key.name, "attribute", key.place, entry)
-                lists.append(("value", key))
-            for key in entry if section == "cards" else ():
-                if key.text and key.name not in ("text", "about"):
+            for key in entry if section in ("deck", "cards") else ():
+                if section == "deck" or (key.text and key.name not in ("text", "about")):
                     yield Symbol(key.name, "attribute", key.place, entry)
                     lists.append(("value", key))
             if section == "cards":

@@ -50,16 +50,15 @@ class Listeners:
 
     def unheard(self, block: nodes.Block) -> set[nodes.Statement]:
         """Its statements that are there only for events that nobody waits for."""
-        found: set[nodes.Statement] = set()
-        invoking = (it for it in block.walk() if isinstance(it, nodes.Happens | nodes.Run))
-        if not any(map(self._is_unheard, invoking)):
-            return found
+        found = set(filter(self._is_unheard, block.statements))
         idle: set[str] = set()
         needed = set(_IMPLIED)
-        for statement in reversed(block.statements):
-            name = statement.name.text if isinstance(statement, nodes.Let) else None
-            if (name in idle and name not in needed) or self._is_unheard(statement):
-                found.add(statement)
+        for statement in reversed(block.statements) if found else ():
+            if isinstance(statement, nodes.Let):
+                if statement.name.text in idle and statement.name.text not in needed:
+                    found.add(statement)
+                else:
+                    found.discard(statement)  # `usual` may have put the same one in twice
             (idle if statement in found else needed).update(map(nodes.name_of, statement.walk()))
         return found
 

@@ -7,7 +7,7 @@ from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.settings import Option
 from ruleforge.lang.syntax import nodes
 from ruleforge.machine import program
-from ruleforge.machine.ops import Type
+from ruleforge.machine.ops import Type, Var
 
 STOCK, HAND = "stock", "hand"  # the zones that the language itself names, in `player draws 1`
 DECLARED = ("zones", "vars", "options", "define")  # the sections whose names are values
@@ -17,6 +17,7 @@ BUILT_IN = (
     "player", "current", "dealer", "everyone", "players", "others", "nobody", "teams", "deck",
     "none", "true", "false", *OF_A_PLAYER, *OF_A_RACE,
 )  # fmt: skip
+LANGUAGE_MOVES = ("wait", "done")  # those that no action stands for
 RESERVED = (*BUILT_IN, "usual")
 COLOURS = {"red": ("diamonds", "hearts"), "black": ("clubs", "spades")}
 
@@ -49,8 +50,12 @@ class Variable:
     start: nodes.Expression | None
 
     @property
+    def var(self) -> Var:
+        return self.variable.var
+
+    @property
     def type(self) -> Type:
-        return self.variable.var.type
+        return self.var.type
 
     @property
     def per(self) -> str:

@@ -61,39 +61,27 @@ class Roles:
         return [self.transfer(it) for it in self.phrases(entry) if isinstance(it, nodes.Moving)]
 
     def transfer(self, statement: nodes.Moving) -> Transfer:
+        zone_of = self.zone_of
         match statement:
-            case (
-                nodes.Move(cards=source, target=target)
-                | nodes.MoveFrom(source=source, target=target)
-            ):
-                return Transfer(
-                    statement, self.zone_of(source), self.zone_of(target), _is_own(target)
-                )
+            case nodes.Move(cards=source) | nodes.MoveFrom(source=source):
+                target = statement.target
+                return Transfer(statement, zone_of(source), zone_of(target), _is_own(target))
             case nodes.Draws():
-                zone = self.zone_of(statement.source) if statement.source else STOCK
+                zone = zone_of(statement.source) if statement.source else STOCK
                 return Transfer(statement, zone, HAND, _is_player(statement.who))
             case nodes.Deal():
-                return Transfer(
-                    statement, self.zone_of(statement.source), self.zone_of(statement.target)
-                )
+                return Transfer(statement, zone_of(statement.source), zone_of(statement.target))
             case nodes.Swap():
-                return Transfer(
-                    statement, self.zone_of(statement.left), self.zone_of(statement.right)
-                )
+                return Transfer(statement, zone_of(statement.left), zone_of(statement.right))
             case nodes.PassEach():
-                return Transfer(
-                    statement, self.zone_of(statement.zone), self.zone_of(statement.zone)
-                )
-            case _:
-                assert_never(statement)
+                return Transfer(statement, zone_of(statement.zone), zone_of(statement.zone))
+        assert_never(statement)
 
     def zone_of(self, cards: Expression) -> str:
         """The zone that a phrase is, or takes its cards from: `hand`, for `left.hand with 8`."""
+        if zone := self._whole_zone(cards):
+            return zone
         match unbracketed(cards):
-            case nodes.Name(text=name) | nodes.Member(name=nodes.Name(text=name)) if self._is_zone(
-                name
-            ):
-                return name
             case (
                 nodes.Member(owner=whole) | nodes.Of(left=whole) | nodes.TopOf(zone=whole)
                 | nodes.At(whole=whole) | nodes.With(whole=whole) | nodes.Where(whole=whole)
@@ -134,9 +122,7 @@ class Roles:
     def pile(self) -> str:
         """Where cards are played. One that everyone sees comes first, and then a shared one."""
         laid_on = {self.destination(action) for action in self._from_the_hand}
-        zones = [
-            zone for zone in self.document["zones"] if zone.name in laid_on and "count" not in zone
-        ]
+        zones = [z for z in self.document["zones"] if z.name in laid_on and "count" not in z]
         zones = [zone for zone in zones if zone["seen_by"].text in ("everyone", "top")] or zones
         zones = [zone for zone in zones if self.is_shared(zone.name)] or zones
         return _only(zone.name for zone in zones)
@@ -193,15 +179,12 @@ class Roles:
 
     def _whole_zone(self, cards: Expression) -> str:
         """As `zone_of`, but not for a part of one."""
-        match unbracketed(cards):
-            case nodes.Member(owner=zone, name=nodes.Name(text="cards")) if not self._is_zone(
-                "cards"
-            ):
-                return self._whole_zone(zone)
-            case nodes.Name(text=name) | nodes.Member(name=nodes.Name(text=name)) if self._is_zone(
-                name
-            ):
-                return name
+        cards = unbracketed(cards)
+        name = name_of(cards.name if isinstance(cards, nodes.Member) else cards)
+        if self._is_zone(name):
+            return name
+        if isinstance(cards, nodes.Member) and name == "cards":
+            return self._whole_zone(cards.owner)
         return ""
 
     # ---- Actions and the score
@@ -213,7 +196,7 @@ class Roles:
     def first_source(self, action: Entry) -> str:
         """The zone, the player's own or shared, from whose top an action first takes cards."""
         statements = action["do"].block.statements
-        match next((it for it in statements if not _only_tells(it)), None):
+        match next((it for it in statements if not nodes.only_tells(it)), None):
             case nodes.MoveFrom(source=zone):
                 return self.own_zone(zone)
             case nodes.Draws(who=who, source=zone) if _is_player(who):
@@ -258,9 +241,7 @@ class Roles:
     @cached_property
     def points(self) -> str:
         """The one variable of each player or team from which the `score` is worked out."""
-        named = (
-            self.document["vars"][name.text] for name in self.document["score"].find(nodes.Name)
-        )
+        named = (self.document["vars"][it.text] for it in self.document["score"].find(nodes.Name))
         return _only(var.name for var in named if var["per"].text in ("player", "team"))
 
 
@@ -275,22 +256,16 @@ def _is_player(who: Expression) -> bool:
 
 def _is_own(zone: Expression) -> bool:
     zone = unbracketed(zone)
-    return (
-        _is_player(zone.owner) if isinstance(zone, nodes.Member) else isinstance(zone, nodes.Name)
-    )
-
-
-def _only_tells(node: Node) -> bool:
-    if isinstance(node, nodes.OnlyIf):
-        return _only_tells(node.statement)
-    return isinstance(node, nodes.Say | nodes.Happens | nodes.Template)
+    if isinstance(zone, nodes.Member):
+        return _is_player(zone.owner)
+    return isinstance(zone, nodes.Name)
 
 
 def deciding(entry: Entry) -> Iterator[Node]:
     """The phrases at or under an entry, but for those that only tell what has happened."""
     pending = [entry.rule] if entry.rule else []
     while pending:
-        if not _only_tells(node := pending.pop()):
+        if not nodes.only_tells(node := pending.pop()):
             yield node
             pending.extend(reversed(node.children))
     for inner in entry:

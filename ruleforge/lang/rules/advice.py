@@ -7,7 +7,6 @@ from functools import reduce
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.loader import Rules
 from ruleforge.lang.rules.merge import Trail
-from ruleforge.spec import files
 from ruleforge.spec.problems import Place
 
 # The sections that hold advice, and how many keys down each piece of it lies.
@@ -48,8 +47,7 @@ def _last_written(rules: Rules, trail: Trail) -> int:
 
 def is_from_shipped_library(rules: Rules, trail: Trail) -> bool:
     source = rules.sources[_last_written(rules, trail)]
-    shipped = source.path is not None and source.path.is_relative_to(files.GAMES)
-    return shipped and source.role == "library"
+    return source.is_shipped and source.role == "library"
 
 
 def as_written(rules: Rules, trail: Trail) -> Rules:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from ruleforge.lang.rules.document import CONDITIONS as CONDITIONS
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.loader import Rules
 from ruleforge.lang.rules.merge import Trail
@@ -11,7 +12,6 @@ from ruleforge.lang.rules.usual import written
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
 
-CONDITIONS = ("must", "if_able")
 HELPERS = ("options", "vars", "define", "routines")  # what a rule relies on by naming it
 
 _ALONE = ("players", "teams", "score")
@@ -32,14 +32,9 @@ def named_rules(document: Entry) -> Iterator[tuple[Trail, Entry]]:
 def _silent(node: Node) -> Node:
     """Without its announcements and events, which change nothing by themselves."""
     if isinstance(node, nodes.Block):
-        node = replace(node, statements=tuple(it for it in node.statements if not _speaks(it)))
+        kept = (it for it in node.statements if not nodes.only_tells(it))
+        node = replace(node, statements=tuple(kept))
     return node.map(_silent)
-
-
-def _speaks(node: Node) -> bool:
-    if isinstance(node, nodes.OnlyIf):
-        return _speaks(node.statement)
-    return isinstance(node, nodes.Say | nodes.Happens)
 
 
 class RuleIndex:

@@ -16,6 +16,7 @@ from ruleforge.spec.reader import read_yaml
 from ruleforge.spec.recovery import mend
 
 REMOVE = "remove"
+CONDITIONS = ("must", "if_able")  # the keys under which an action has them
 NAME = r"[^\W\d]\w*"
 N = TypeVar("N", bound=Node)
 
@@ -53,6 +54,10 @@ class Entry:
         """The entry of that name, or else an empty one."""
         return self.entries.get(name) or Entry(name, self.place)
 
+    def with_entry(self, entry: "Entry") -> "Entry":
+        """A copy that has this entry, in the place of any of the same name."""
+        return replace(self, entries={**self.entries, entry.name: entry})
+
     @property
     def rule(self) -> Node | None:
         """Its rule text, of whatever kind."""
@@ -85,6 +90,11 @@ class Entry:
         if isinstance(pick, syntax.PickEach):
             return pick.picks
         return (pick,) if isinstance(pick, syntax.Choice) else ()
+
+    @property
+    def conditions(self) -> list["Entry"]:
+        """Those of an action, of both kinds."""
+        return [rule for key in CONDITIONS for rule in self[key]]
 
     @property
     def text(self) -> str:
@@ -237,11 +247,8 @@ def _with_sheets_apart(document: Entry, problems: list[Problem]) -> Entry:
             problems.append(Problem(key.place, "unknown-key", message, hint))
     named = {name: replace(entry["from"], name=name) for name, entry in sheets.items()}
     rest = {entry.name: entry for entry in deck if entry.name not in sheets}
-    changed = {
-        "deck": replace(deck, entries=rest),
-        "sheets": Entry("sheets", deck.place, None, named),
-    }
-    return replace(document, entries={**document.entries, **changed})
+    document = document.with_entry(replace(deck, entries=rest))
+    return document.with_entry(Entry("sheets", deck.place, entries=named))
 
 
 def _entry(key: Text, value: Yaml, path: str, problems: list[Problem]) -> Entry:

@@ -40,6 +40,10 @@ class Source:
     def name(self) -> str:
         return self.document["name"].text or Path(self.file).stem
 
+    @property
+    def is_shipped(self) -> bool:
+        return self.path is not None and self.path.is_relative_to(files.GAMES)
+
 
 @dataclass(frozen=True)
 class Rules:

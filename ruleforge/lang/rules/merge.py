@@ -92,7 +92,7 @@ class Merger:
             return None
         if find_usual(new.value) and (implied := _implied(path, new.place)):
             return self._change(replace(new, value=implied), new, path, trail)
-        changes = _builds_on(new) and (new.value is not None or path.endswith("*"))
+        changes = (new.value is not None or path.endswith("*")) and _builds_on(new)
         if new.entries and new.entries.keys() <= _ADJUSTMENTS.get(path, set()):
             meant = nearest(new.name, parent.entries)
             changes |= meant is not None and parent[meant].added_by != new.added_by

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ruleforge.lang.rules import advice
-from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.loader import Rules
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.syntax.nodes import Name
@@ -14,20 +13,13 @@ def outdated_refusals(rules: Rules) -> Iterator[Trail]:
     for entry in rules.document["table"]["refusals"]:
         trail = "table", "refusals", entry.name
         then = advice.as_written(rules, trail)
-        if then is not rules and _text(then.document, entry.name) != _text(
-            rules.document, entry.name
-        ):
+        if then is not rules and _text(then, entry.name) != _text(rules, entry.name):
             yield trail
 
 
-def _text(document: Entry, name: str) -> list[str]:
-    definitions = document["define"]
-    used = [
-        action[part][name]
-        for action in document["actions"]
-        for part in ("must", "if_able")
-        if name in action[part]
-    ]
+def _text(rules: Rules, name: str) -> list[str]:
+    definitions, actions = rules.document["define"], rules.document["actions"]
+    used = [rule for action in actions for rule in action.conditions if rule.name == name]
     seen: set[str] = set()
     for entry in used:
         fresh = {name.text for name in entry.find(Name) if name.text in definitions} - seen

@@ -95,7 +95,7 @@ def standing(past: History, options: Mapping[str, Option]) -> list[Passage]:
     last = {(p.heading, p.key): p.source for p in every if not p.adds}
     reach = _reaches(past, every)
     values = settled(past.rules.document, options)
-    altered = {name for name, option in options.items() if option.value != option.default}
+    altered = {name for name, option in options.items() if option.is_altered}
     true = [p for p in every if p.text and p.source >= last.get((p.heading, p.key), 0)]
     true = [p for p in true if p.settings <= values.keys() and not reach[p] & altered]
     while len(kept := _upheld(past, true, reach)) < len(true):
@@ -201,7 +201,7 @@ def merged_sentences(rules: Rules, options: Mapping[str, Option]) -> dict[str, d
 
 def is_as_described(rules: Rules, options: Mapping[str, Option]) -> bool:
     """Whether the game's `about` is its only account of itself, and nothing has outdated it."""
-    plain = not rules.house_rules and all(o.value == o.default for o in options.values())
+    plain = not rules.house_rules and not any(o.is_altered for o in options.values())
     return plain and "rulebook" not in rules.game.document
 
 

@@ -34,6 +34,10 @@ class Option:
     high: int = 1000
 
     @property
+    def is_altered(self) -> bool:
+        return self.value != self.default
+
+    @property
     def as_default(self) -> str:
         """The value as a file would give it. A space keeps a text from being taken for more."""
         if not isinstance(self.value, str):
@@ -79,13 +83,12 @@ def read_options(
             options[entry.name] = option
         except SpecError as error:
             problems.extend(error.problems)
+    section = document["options"]
     for name in given:
-        if name not in document["options"]:
-            hint = suggest(str(name), document["options"].entries) or "It has no options."
+        if name not in section:
+            hint = suggest(str(name), section.entries) or "It has no options."
             message = f"This game has no option `{name}`."
-            problems.append(
-                Problem(document["options"].place, "unknown-option", message).advised(hint)
-            )
+            problems.append(Problem(section.place, "unknown-option", message).advised(hint))
     return options
 
 

@@ -20,7 +20,7 @@ _DEEPEST = limits.RULE_DEPTH - 4  # the parser counts a few levels that the tree
 
 def find_usual(value: Node | Yaml | None) -> Place | None:
     if isinstance(value, Node):
-        return next((node.place for node in value.walk() if _is_usual(node)), None)
+        return next((node.place for node in value.walk() if name_of(node) == USUAL), None)
     if isinstance(value, Items):
         return next((item.place for item in value.items if _is_usual(item)), None)
     return None
@@ -124,12 +124,13 @@ def _merged(new: Node, old: Node) -> Node:
 def _check_positions(new: Node) -> None:
     """Refuses `usual` where only a name can go."""
     for node in new.walk():
-        name = node.action if isinstance(node, nodes.Can) else None
-        if isinstance(node, nodes.Call | nodes.Member | nodes.As):
-            name = node.name
-        if name and _is_usual(name):
-            hint = "Write it alone: it stands for all that was there before."
-            raise refuse(name.place, "bad-usual", "`usual` is not a name.", hint)
+        match node:
+            case (
+                nodes.Call(name=name) | nodes.Member(name=name) | nodes.As(name=name)
+                | nodes.Can(action=name) | nodes.Said(call=name) | nodes.FastestTo(call=name)
+            ) if _is_usual(name):  # fmt: skip
+                hint = "Write it alone: it stands for all that was there before."
+                raise refuse(name.place, "bad-usual", "`usual` is not a name.", hint)
 
 
 def _check_size(merged: Node, place: Place) -> None:

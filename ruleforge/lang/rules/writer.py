@@ -3,7 +3,6 @@
 import sys
 import textwrap
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Protocol
 
 import yaml
@@ -40,7 +39,7 @@ def merged_yaml(edition: Chosen) -> str:
     sentences = merged_sentences(rules, edition.options)
     parts.insert(1, {"rulebook": {title: {**each} for title, each in sentences.items()}})
     # Examples count on the defaults, so they hold only while those stand.
-    if rules.examples and all(o.value == o.default for o in edition.options.values()):
+    if rules.examples and not any(o.is_altered for o in edition.options.values()):
         parts.append({"examples": _plain(rules.examples)})
     return "\n".join("".join(_lines(part, "", "")) for part in parts if any(part.values()))
 
@@ -54,15 +53,12 @@ def _prose(rules: Rules) -> Iterator[str]:
 
 
 def _with_defaults(document: Entry, options: Mapping[str, Option]) -> Entry:
-    entries = dict(document["options"].entries)
+    section = document["options"]
     for name, option in options.items():
-        if option.value != option.default:
+        if option.is_altered:
             default = Entry("default", option.place, Text(option.as_default, option.place))
-            entries[name] = replace(
-                entries[name], entries={**entries[name].entries, "default": default}
-            )
-    section = replace(document["options"], entries=entries)
-    return replace(document, entries={**document.entries, "options": section})
+            section = section.with_entry(section[name].with_entry(default))
+    return document.with_entry(section) if section.entries else document
 
 
 def _data(entry: Entry, path: str) -> Data:

@@ -658,6 +658,13 @@ Statement = (
 )  # fmt: skip
 
 
+def only_tells(node: Node) -> bool:
+    """Whether it is a sentence, an announcement or an event, which change nothing by themselves."""
+    if isinstance(node, OnlyIf):
+        return only_tells(node.statement)
+    return isinstance(node, Say | Happens | Template)
+
+
 # ---- Triggers, habits and the score
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import takewhile
 from typing import Any, cast
 
@@ -49,38 +49,45 @@ def _tree(source: str, start: str) -> Tree[Token]:
 _kept_tree = lru_cache(maxsize=4096)(_tree)
 
 
+@cache
+def _class_for(rule: str) -> Any:
+    return getattr(nodes, rule.title().replace("_", ""))
+
+
 def _built(tree: Tree[Token], text: Text, begin: int, depth: int) -> Any:
     """What a rule of the grammar stands for, by the conventions at the top of that file."""
     if depth > limits.RULE_DEPTH:
         message = f"This rule is nested more than {limits.RULE_DEPTH} deep."
         raise refuse(text.place_of(begin), "rule-too-deep", message, "Split it into definitions.")
-    rule = str(tree.data)
+    rule, children = str(tree.data), tree.children
     prefix = rule.partition("_")[0]
     depth += prefix not in ("opt", "list")
-    values = [_built(it, text, begin, depth) for it in tree.children if isinstance(it, Tree)]
+    values = [_built(it, text, begin, depth) for it in children if isinstance(it, Tree)]
     match prefix:
         case "opt":
             return values[0] if values else None
         case "flag":
-            return bool(tree.children)
+            return bool(children)
         case "list":
             return tuple(values)
         case "word":
-            return str(tree.children[0])
-    first = tree.children[0]
+            return str(children[0])
+    first = children[0]
     if isinstance(first, Token):
         at = begin + (first.start_pos or 0)
         if rule == "string":
             return parse_template(text, at + 1, at + len(first) - 1)
         place = text.place_of(at)
+        if rule == "name":  # by far the commonest
+            return nodes.Name(place, str(first))
     else:
         place = (values[0][0] if isinstance(values[0], tuple) else values[0]).place
-    kind = getattr(nodes, rule.title().replace("_", ""))
+    kind = _class_for(rule)
     if issubclass(kind, nodes.Heading):
         values.append(nodes.Block(place))
     if len(values) < len(kind.field_names):
-        start = next(n for n, it in enumerate(tree.children) if isinstance(it, Token))
-        keywords = takewhile(lambda it: isinstance(it, Token), tree.children[start:])
+        start = next(n for n, it in enumerate(children) if isinstance(it, Token))
+        keywords = takewhile(lambda it: isinstance(it, Token), children[start:])
         values.insert(start, " ".join(word for it in keywords for word in str(it).split()))
     return kind(place, *values)
 
@@ -153,7 +160,7 @@ def _nest(
         if line.indent != indent:
             fault, indent = "This line is not indented like the line above it.", line.indent
         heads = bool(lines) and lines[-1].indent > line.indent
-        if heads and _is_like_else(str(node)):
+        if heads and not isinstance(node, nodes.Heading) and _is_like_else(str(node)):
             message = f"`{node}` does not fit here."
             meant = did_you_mean(str(node), "else")
             problems.append(Problem(node.place, "syntax", message).advised(meant))

@@ -114,7 +114,8 @@ def best_repair(source: str, start: str, stumble: int, expected: Sequence[str]) 
         past_the_slip = stumble + len(repair.old) if repair.at == stumble else stumble
         if stop > past_the_slip and likely:
             partial = partial or repair
-    missing = (Repair(stumble, "", word) for word in expected if word.isalpha())
+    # `happens` would fit any `card to pile`, where it is the verb at the start that is missing.
+    missing = (Repair(stumble, "", it) for it in expected if it.isalpha() and it != "happens")
     fitting = [repair for repair in islice(missing, _ATTEMPTS) if stops_at(repair) is None]
     return fitting[0] if len(fitting) == 1 and not partial else partial
 

@@ -1,7 +1,7 @@
 """What every node of parsed rule text can do. `nodes.py` lists the kinds."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import FrozenInstanceError, dataclass, fields, replace
 from functools import cached_property
 from string import Formatter
 from typing import Any, ClassVar, Self, dataclass_transform
@@ -10,9 +10,26 @@ from ruleforge.spec.problems import Place
 
 
 @dataclass_transform(frozen_default=True)
-@dataclass(frozen=True, eq=False)
-class Node:
-    """A phrase. Each subclass is a frozen dataclass, with its fields in the order written.
+class _Frozen:
+    """Each subclass is a frozen dataclass. Methods are shared: making them slows start-up."""
+
+    field_names: ClassVar[tuple[str, ...]] = ()  # all but the first, `place`
+
+    def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # `dataclass` is slow to make one up
+        made: Any = dataclass(init=False, eq=False, repr=False)(cls)
+        cls.field_names = tuple(field.name for field in fields(made))[1:]
+
+    def __init__(self, place: Place, *values: Any, **named: Any) -> None:
+        given = zip(self.field_names[: len(values)], values, strict=True)
+        vars(self).update(given, place=place, **named)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
+
+
+class Node(_Frozen):
+    """A phrase. Each subclass has its fields in the order written.
 
     `form` is how it is written out. What follows a colon in its braces are the words that go
     before an optional part, stand for a true flag, or come between the items of a tuple.
@@ -20,12 +37,6 @@ class Node:
 
     place: Place
     form: ClassVar[str] = ""
-    field_names: ClassVar[tuple[str, ...]] = ()
-
-    def __init_subclass__(cls) -> None:
-        # Comparing and printing are shared, since making them for each class slows start-up.
-        dataclass(frozen=True, eq=False, repr=False)(cls)
-        cls.field_names = tuple(field.name for field in fields(cls))[1:]
 
     @property
     def _values(self) -> tuple[Any, ...]:
@@ -59,8 +70,13 @@ class Node:
     @cached_property
     def children(self) -> tuple["Node", ...]:
         """For going through a whole tree. To get at one part, use its field."""
-        lists = (value if isinstance(value, tuple) else (value,) for value in self._values)
-        return tuple(item for items in lists for item in items if isinstance(item, Node))
+        found: list[Node] = []
+        for name in self.field_names:
+            if isinstance(value := getattr(self, name), Node):
+                found.append(value)
+            elif isinstance(value, tuple):
+                found += value
+        return tuple(found)
 
     def walk(self) -> Iterator["Node"]:
         """This phrase and all within it, in the order written."""
