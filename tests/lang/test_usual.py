@@ -1,5 +1,6 @@
 """What `usual` stands for, in each place where it can stand."""
 
+import json
 import re
 
 import pytest
@@ -97,6 +98,14 @@ def test_elsewhere_it_is_refused_in_the_house_rule(tmp_path, path, new, words):
     problem = Folder(tmp_path).refusal(change(path, new))
     assert (problem.code, problem.file) == ("bad-usual", str(tmp_path / "a.yaml"))
     assert words in str(problem)
+
+
+@pytest.mark.parametrize(("depth", "innermost"), [(15, "usual"), (40, "go again")])
+def test_an_if_counts_as_no_deeper_than_it_is_written(tmp_path, depth, innermost):
+    lines = [*["if owed > 1"] * depth, innermost]
+    nested = "\n".join(" " * n + line for n, line in enumerate(lines))
+    edition = Folder(tmp_path).stack(change("actions.play.do", json.dumps(nested)))
+    assert text_at(edition, "actions.play.do").count("if owed > 1") == depth
 
 
 def test_a_chain_that_keeps_doubling_is_refused(tmp_path):

@@ -55,7 +55,7 @@ def branches(scope: Scope, node: nodes.If) -> Listing:
         condition: Expr = b.TRUE
         with scope.unit.noting_faults():
             condition = types.flag(scope, branch.condition) if branch.condition else b.TRUE
-        lowered.append((condition, scope.run(branch.body)))
+        lowered.append((condition, block(scope, branch.body)))  # one level, with the `if`
     code: Listing = []
     for condition, body in reversed(lowered):
         code = flow.when(condition, body, code)

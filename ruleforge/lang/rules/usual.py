@@ -138,11 +138,17 @@ def _check_size(merged: Node, place: Place) -> None:
     level, size = [merged], 0
     for _ in range(_DEEPEST):
         size += len(level)
-        level = [part for node in level for part in node.children]
+        level = [part for node in level for part in _parts(node)]
         if size + len(level) > limits.PROGRAM_SIZE // 10:
             break
     if level or max(map(len, str(merged).split("\n"))) > limits.RULE_LENGTH:
         raise refuse(place, "too-complex", "With `usual` written out, this rule is too long.")
+
+
+def _parts(node: Node) -> Iterator[Node]:
+    """Its children, where the `If` that only gathers some branches is no level of its own."""
+    for part in node.children:
+        yield from part.branches if isinstance(part, nodes.If) else [part]
 
 
 def _items(new: Items, old: Yaml) -> Yaml:
