@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ruleforge.lang.compile import Compiled
+from ruleforge.lang.model.deck import counted_as, is_whole
 from ruleforge.lang.model.model import Model
 from ruleforge.lang.other_habits import MoveSite, habit_sites
 from ruleforge.lang.syntax import nodes
@@ -99,10 +100,7 @@ def _as_numbers(program: Program, phrase: HabitPhrase, values: Values) -> Values
     if phrase.type.kind == "number":
         return None if (values == NO_NUMBER).any() else values
     words = program.words.get(phrase.type.words, ())
-    if not any(word.isdecimal() for word in words):
-        return None
-    sizes = [int(word) if word.isdecimal() else n for n, word in enumerate(words, 1)]
-    return np.array([*sizes, 0])[values]
+    return np.array(counted_as(words))[values] if any(map(is_whole, words)) else None
 
 
 def _rankings(
