@@ -173,6 +173,15 @@ def test_the_summary_opens_with_them(tmp_path):
     assert f"It has no value in {1 - found['risky']['games'] / 200:.1%} of games." in findings
 
 
+def test_an_interval_of_no_width_is_written_like_its_mean(tmp_path):
+    path = tmp_path / "first.yaml"
+    path.write_text(
+        "ruleforge: 1\nextends: go_boom\n"
+        "measures: {first: {per: player, value: if player is seat 0 then 1 else 0}}\n"
+    )
+    assert "0.250 to 0.250" in command("simulate", path, "--players", 4, "--games", 20).output
+
+
 def test_compare_judges_them_with_its_own(tmp_path):
     line = ("compare", saved(tmp_path, ROLLS + MEASURES), "--set", "snowball=5")
     [pair] = as_json(*line, "--games", 300, "--seed", 1, "--skill-games", 0)["comparisons"]

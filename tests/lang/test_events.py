@@ -96,6 +96,26 @@ def test_a_name_that_play_needs_too_is_kept():
     assert works(statements, {}, "n is 2") == []
 
 
+@pytest.mark.parametrize(
+    ("statement", "trigger", "warned"),
+    [
+        ("cheered happens to players", "cheered -> add 1 to n", True),
+        (
+            "cheered happens to everyone",
+            "cheered -> add 1 to (players where lives > 0).lives",
+            True,
+        ),
+        ("cheered happens to players", "cheered -> add 1 to lives", False),
+        ("cheered happens to players", "cheered if player is dealer -> add 1 to n", False),
+        ("cheered happens to players where lives is 0", "cheered -> add 1 to n", False),
+        ("cheered happens", "cheered -> add 1 to n", False),
+    ],
+)
+def test_a_rule_that_would_do_the_same_for_every_player_is_warned_of(statement, trigger, warned):
+    game = doing(statement, events=EVENTS, triggers={"t": trigger})
+    assert [it.code for it in edition_of(game).warnings] == (["once-each"] if warned else [])
+
+
 def test_the_engines_agree():
     game = doing(
         "caught(hand with hearts, n) happens to players",
@@ -152,6 +172,8 @@ def test_a_measure_counts_it(tmp_path):
         ("cheered", {}, "unknown-name", "Write `cheered happens`."),
         ("go again", {"triggers": {"t": "cheerd -> go again"}}, "unknown-name", "`cheered`"),
         ("cheered happens", {"triggers": {"t": "cheered 2 -> go again"}}, "wrong-type", "gives"),
+        ("go again", {"events": {"e": {"say": "x", "also": ["end of deal"]}},
+                      "triggers": {"t": "end of deal -> go again"}}, "unknown-phase", "event `e`"),
         ("go again", {"events": {"e": {"also": ["x"]}}}, "missing-key", "`say`"),
         ("go again", {"events": {"e": "takes {card}"}}, "unknown-name", "`with`"),
         ("go again", {"events": {"e": {"say": "x", "with": {"c": "crd"}}}},

@@ -44,7 +44,8 @@ def _cells(figure: dict[str, Any], kind: str) -> list[str]:
     if kind == "condition":
         shares = (percent(min(max(end, 0), 1)) for end in ends)
         return [percent(figure["mean"]), " to ".join(shares), "", ""]
-    places = decimals(ends[1] - ends[0], 2) if ends and ends[0] < ends[1] else 0
+    places = 0 if figure["mean"].is_integer() else decimals(figure["mean"], 3)
+    if ends and ends[0] < ends[1]:
+        places = decimals(ends[1] - ends[0], 2)
     mean, *shown = (f"{value:z,.{places}f}" for value in (figure["mean"], *ends))
-    mean = mean if places or figure["mean"].is_integer() else number(figure["mean"])
     return [mean, " to ".join(shown), f"{figure['min']:,}", f"{figure['max']:,}"]

@@ -8,7 +8,7 @@ from ruleforge.lang.model.names import DECLARED, LANGUAGE_MOVES, RESERVED, STOCK
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.syntax import nodes
 from ruleforge.lang.syntax.tree import Node
-from ruleforge.spec.nearest import did_you_mean, nearest, suggest
+from ruleforge.spec.nearest import Advice, did_you_mean, nearest, suggest
 from ruleforge.spec.problems import Place, Problem, warning
 
 _STARTS = {
@@ -50,7 +50,10 @@ def check_references(model: Model) -> Iterator[Problem]:
                 zones = [STOCK, *document["zones"].entries]
                 yield from _unknown(about.text, about.place, "zone", zones)
             case nodes.OnStart() | nodes.OnEnd():
-                yield from _unknown(about.text, about.place, "phase", [*phases, "turn"])
+                said = (it for it in document["events"] for also in it["also"].texts
+                        if also.value == str(event))  # fmt: skip
+                hint = next((f"Wait for the event `{it.name}`." for it in said), "")
+                yield from _unknown(about.text, about.place, "phase", [*phases, "turn"], hint)
             case _:
                 assert_never(event)
 
@@ -63,11 +66,15 @@ def check_references(model: Model) -> Iterator[Problem]:
         yield from _never_offered(document, {name.text for name in document.find(nodes.Name)})
 
 
-def _unknown(name: str, place: Place, noun: str, choices: Iterable[str]) -> Iterator[Problem]:
+def _unknown(
+    name: str, place: Place, noun: str, choices: Iterable[str], hint: Advice = ""
+) -> Iterator[Problem]:
     if name not in (known := list(choices)):
         code = "unknown-phase" if noun == "phase" else "unknown-name"
-        hint = suggest(name, ["usual"] if nearest(name, [*known, "usual"]) == "usual" else known)
-        yield Problem(place, code, f"No {noun} is called `{name}`.").advised(hint)
+        known = ["usual"] if nearest(name, [*known, "usual"]) == "usual" else known
+        yield Problem(place, code, f"No {noun} is called `{name}`.").advised(
+            hint or suggest(name, known)
+        )
 
 
 def _card_for_a_number(action: Entry, wanted: Node, model: Model) -> Iterator[Problem]:

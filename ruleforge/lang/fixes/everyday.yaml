@@ -75,7 +75,7 @@ synonyms:
 
 # What a game must declare before a meaning with this blank can be used. It is never added for it.
 needs:
-  points: "`points: {per: player, start: 0}` under `vars`"
+  points: "`points: {per: player, start: 0}` under `vars`, and to count for anything, a place in the end rule"
   so_far: "`so_far: {per: player, start: 0}` under `vars`"
   turns_taken: "`turns_taken: 0` under `vars`"
   times_drawn: "`times_drawn: 0` under `vars`, and a trigger `start of turn -> set times_drawn to 0`"

@@ -43,10 +43,11 @@ def happens(scope: Scope, node: nodes.Happens) -> Listing:
     code: Listing = []
     names = {called: types.remember(scope, value, called, code) for called, value in values.items()}
     first = next(((nodes.Name(node.place, called), value) for called, value in names.items()), None)
+    to_all = nodes.name_of(node.who) in ("players", "everyone")
 
     def to_one(player: Value) -> Listing:
         inner = replace(scope, names={"player": player, **names})
-        return triggers.fire_named(inner, name, first, "gives")
+        return triggers.fire_named(inner, name, first, "gives", to_all)
 
     if who.type.many:
         return code + for_each(scope, node, who, to_one)

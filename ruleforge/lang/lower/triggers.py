@@ -15,8 +15,9 @@ from ruleforge.machine import build as b
 from ruleforge.machine import flow, ops
 from ruleforge.machine.flow import Listing
 from ruleforge.machine.ops import NONE, Const, Expr, Load, Rule, Type, Var
+from ruleforge.machine.walk import variables
 from ruleforge.spec import limits
-from ruleforge.spec.problems import SpecError, refuse
+from ruleforge.spec.problems import SpecError, refuse, warning
 
 
 def picks_of(action: Entry) -> tuple[nodes.Choice, ...]:
@@ -67,7 +68,7 @@ def perform(scope: Scope, node: Node, action: Entry, arguments: Sequence[Value])
 
 
 def fire_named(
-    scope: Scope, name: str, first: tuple[nodes.Name, Value] | None, gives: str
+    scope: Scope, name: str, first: tuple[nodes.Name, Value] | None, gives: str, each: bool = False
 ) -> Listing:
     """The rules for an action or a declared event, which get the scope's names.
 
@@ -87,7 +88,7 @@ def fire_named(
         wanted = matching(trigger, argument, pattern, trigger.value(pattern))
         return b.some(b.binary("inter", argument.expr, wanted))
 
-    return fire(scope, nodes.OnNamed, {name}, lambda _: scope.names, fits)
+    return fire(scope, nodes.OnNamed, {name}, lambda _: scope.names, fits, each)
 
 
 def fire(
@@ -96,8 +97,12 @@ def fire(
     subjects: Set[str],
     names: Callable[[nodes.Event], Mapping[str, Value]],
     fits: Callable[[Scope, nodes.Event], Expr] = lambda scope, event: b.TRUE,
+    each: bool = False,
 ) -> Listing:
-    """The rules for one kind of event. `names` and `fits` give an event's names and its test."""
+    """The rules for one kind of event. `names` and `fits` give an event's names and its test.
+
+    With `each`, it is happening to every player in turn.
+    """
     code: Listing = []
     for listener in scope.model.listeners.to(kind, subjects):
         rule, event = listener.rule, listener.event
@@ -111,7 +116,12 @@ def fire(
             condition = fits(inner, event)
             if listener.condition:
                 condition = b.both(condition, types.flag(inner, listener.condition))
-        code += flow.when(condition, _effect(inner, (rule, event), listener.effect))
+        own = flow.when(condition, _effect(inner, (rule, event), listener.effect))
+        if each and own and variables(inner.names["player"].expr)[0] not in variables(tuple(own)):
+            message = f"`{event.subject}` happens to every player, so this is done once for each."
+            hint = "To do it just once, add the condition `player is first of players`."
+            scope.unit.found.problems.append(warning(event.place, "once-each", message, hint))
+        code += own
     return code
 
 
