@@ -9,7 +9,8 @@ from ruleforge.english.lists import listed
 from ruleforge.english.nouns import looks_plural, singular
 from ruleforge.english.text import quoted
 from ruleforge.game import Edition
-from ruleforge.lang.rules.changes import CONDITIONS, history
+from ruleforge.lang.rules.changes import history
+from ruleforge.lang.rules.document import CONDITIONS
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.sentences import GAP, Passage, is_as_described, settled, standing
 from ruleforge.lang.rules.settings import Setting

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from ruleforge.lang.rules.document import CONDITIONS as CONDITIONS
-from ruleforge.lang.rules.document import Entry
+from ruleforge.lang.rules.document import CONDITIONS, Entry
 from ruleforge.lang.rules.loader import Rules
 from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.usual import written
