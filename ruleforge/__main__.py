@@ -20,6 +20,7 @@ def _import_the_command() -> None:
     """A library that is being imported may print a KeyboardInterrupt, or raise something else in
     its place. There is nothing to tidy yet, so Ctrl-C just ends the process.
     """
+    import gc
     import os
     import signal
     import sys
@@ -28,10 +29,13 @@ def _import_the_command() -> None:
     usual = signal.getsignal(signal.SIGINT)
     if usual is signal.default_int_handler:  # a job in the background ignores it
         signal.signal(signal.SIGINT, lambda number, frame: os._exit(INTERRUPTED))
+    gc.disable()  # importing makes much, and little garbage
     from ruleforge.cli import COMMANDS
 
     if sys.argv[1:] and sys.argv[1] in COMMANDS:
         import_module(f"ruleforge.cli.{sys.argv[1]}")
+    gc.freeze()
+    gc.enable()
     signal.signal(signal.SIGINT, usual)
 
 

@@ -20,7 +20,7 @@ from ruleforge.spec.problems import Place, Problem, SpecError, refuse, warning
 _SAVE_AGAIN = "Save it again as plain text, and choose UTF-8 as the encoding."
 _WITH_ZEROS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _ASSUMED = "cp1252"
-_WORD = re.compile(r"[\w\x80-\U0010ffff]+")
+_WORD = re.compile(r"(?:\w|[^\x00-\x7f])+")
 _UNKNOWN_BYTE = re.compile(r"[\udc80-\udcff]")
 _DOCUMENTS = {
     b"{\\rtf": "a rich-text document",

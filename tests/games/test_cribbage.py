@@ -23,9 +23,9 @@ def scorer():
     """A function from a hand and a starter to their points."""
     edition = edition_of(shipped("cribbage"))
     run, text = edition.run(2, seed=1), Text("hand_points(hand)", edition.sizes.place)
-    value = Probe(edition.compiled(2), text, 0).value(parse(text, "expression"))
-    points, program = getter(value.expr, run.code.layout), run.code.program
-    run.evaluate(value.expr)  # makes room on the table for what `points` works out on the way
+    _, value = Probe(edition.compiled(2), text, 0).listable(parse(text, "expression"))
+    points, program = getter(value, run.code.layout), run.code.program
+    run.evaluate(value)  # makes room on the table for what `points` works out on the way
     numbers = {card.text: n for n, card in enumerate(program.cards)}
 
     def score(hand, starter):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ruleforge.lang.rules.document import Entry, rule_of
 from ruleforge.lang.syntax import nodes
 from ruleforge.machine.ops import Rule
+from ruleforge.spec import limits
 
 _IMPLIED = ("player", "team", "card", "pile")  # names that a rule may use without writing them
 
@@ -33,12 +34,11 @@ class Listeners:
         # The declared events that some rule waits for. An action of the same name comes first.
         self.awaited = frozenset(named - document["actions"].entries.keys())
         self._unheard_routines: set[str] = set()
-        while more := {
-            it.name
-            for it in document["routines"]
-            if it.name not in self._unheard_routines and it.rule and self._is_unheard(it.block)
-        }:
-            self._unheard_routines |= more
+        for _ in range(limits.EXPANSION_DEPTH):  # a longer chain of routines is refused anyway
+            routines = (it for it in document["routines"] if it.rule and self._is_unheard(it.block))
+            if (found := {it.name for it in routines}) == self._unheard_routines:
+                break
+            self._unheard_routines = found
 
     def __iter__(self) -> Iterator[Listener]:
         return iter(self._all)

@@ -41,6 +41,8 @@ class Knowers:
         return self.seats == ALL and not self.columns
 
     def __and__(self, other: "Knowers") -> "Knowers":
+        if other is PUBLIC or other is self:
+            return self
         seats, sized = self.seats & other.seats, self.sized and other.sized
         return Knowers(seats, self.columns | other.columns if seats else frozenset(), sized)
 
@@ -79,7 +81,8 @@ class Secrets:
 
     def assigned(self, var: Var, knowers: Knowers, copy: Column | None = None) -> "Secrets":
         """After the variable has been set."""
-        secret = {v: s.without([var]) for v, s in {**self.secret, var: knowers}.items()}
+        known = {**self.secret, var: knowers}
+        secret = {v: s.without([var]) if s.columns else s for v, s in known.items()}
         if knowers.is_public:
             del secret[var]
         copies = {v: c for v, c in self.copies.items() if var is not v and var is not c[0]}
@@ -325,6 +328,8 @@ class Knowledge:
         self.graph.spend()
         zones = self.program.zones
         match expr:
+            case Const():
+                return PUBLIC
             case Load(var, index):
                 knowers = here.secret.get(var, PUBLIC)
                 if var in self.owned:
@@ -352,7 +357,9 @@ class Knowledge:
                 each = self.of(body, here.assigned(var, among)).without([var])
                 sizes = (self.of(size, here).derived() for size in expr.sizes or ())
                 return reduce(and_, sizes, among & (each if _are_piles(expr) else each.derived()))
-        knowers = reduce(and_, (self.of(part, here) for part in operands(expr).values()), PUBLIC)
+        knowers = PUBLIC
+        for part in operands(expr).values():
+            knowers &= self.of(part, here)
         return knowers if _are_piles(expr) else knowers.derived()
 
 
