@@ -56,6 +56,14 @@ def in_setup(*lines, deck="standard"):
     return game("setup:\n  start: |\n" + "".join(f"    {line}\n" for line in lines), deck)
 
 
+def doubling_events(depth):
+    events = "".join(f"  e{n}: does it\n" for n in range(depth + 1))
+    twice = (
+        f"  t{n}: e{n} -> {f'e{n + 1} happens to players; ' * 2}skip player" for n in range(depth)
+    )
+    return game(f"events:\n{events}triggers:\n  first: draw -> e0 happens\n" + "\n".join(twice))
+
+
 def nested_query(depth):
     """It goes through 52 to the power of `depth` combinations, and none can be worked out ahead."""
     names = [f"c{n}" for n in range(depth)]
@@ -161,6 +169,7 @@ FILES = {
         lambda: in_setup("d19") + doubling("routines", "add 1 to total", "{0}; {0}", 20),
         "too-complex",
     ),
+    "events that double": (lambda: doubling_events(30), "too-complex"),
     "queries that double": (lambda: in_setup(f"set total to {nested_best(12)}"), "too-complex"),
     "a thousand branches": (
         lambda: in_setup(

@@ -26,7 +26,7 @@ from tests.support import GAMES, HOUSE_RULES
 
 WORD = re.compile(r"(?<![0-9])\b[A-Za-z][a-z_][a-z_0-9]*\b")
 NAMED = ("triggers", "end", "habits", "invariants", "setup", "phases", "must", "if_able", "deck")
-PROSE = ("about", "text", "rulebook", "reword", "table")
+PROSE = ("about", "text", "rulebook", "reword", "table", "also")
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,8 @@ def without_prose(text, template):
 def words(node, trail=()):
     """Each word with its place, and whether it names an entry that need not be referred to."""
     if isinstance(node, Text):
-        for found in WORD.finditer(without_prose(node.value, trail[-1] == "says")):
+        is_sentence = trail[-1] in ("says", "say") or trail[-2:-1] == ("events",)
+        for found in WORD.finditer(without_prose(node.value, is_sentence)):
             yield found[0], node.place_of(found.start()), None
     elif isinstance(node, Items):
         for item in node.items:

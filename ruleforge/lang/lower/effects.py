@@ -42,6 +42,7 @@ def _whichever(scope: Scope) -> Listing:
 
 def idle_effects(unit: Unit) -> Iterator[Problem]:
     first = next((entry["do"] for entry in unit.model.document["cards"] if "do" in entry), None)
-    if first is not None and all(section != "cards" for section, _ in unit.found.used):
+    is_idle = all(section != "cards" for section, _ in unit.found.used)
+    if first is not None and is_idle and not unit.found.has_errors:
         hint = "Add `card takes effect` to the action that plays a card."
         yield warning(first.place, "unreachable", "No rule sets off the cards' effects.", hint)

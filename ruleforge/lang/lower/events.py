@@ -50,6 +50,7 @@ def happens(scope: Scope, node: nodes.Happens) -> Listing:
         return triggers.fire_named(inner, name, first, "gives", to_all)
 
     if who.type.many:
+        scope.grow(node, 12)  # a loop round the table is as much to lower as so many phrases
         return code + for_each(scope, node, who, to_one)
     player = types.remember(scope, who, "player", code)
     somebody = b.binary("ne", player.expr, b.NOTHING) if player.nullable else b.TRUE

@@ -117,12 +117,19 @@ def fire(
             if listener.condition:
                 condition = b.both(condition, types.flag(inner, listener.condition))
         own = flow.when(condition, _effect(inner, (rule, event), listener.effect))
-        if each and own and variables(inner.names["player"].expr)[0] not in variables(tuple(own)):
-            message = f"`{event.subject}` happens to every player, so this is done once for each."
-            hint = "To do it just once, add the condition `player is first of players`."
-            scope.unit.found.problems.append(warning(event.place, "once-each", message, hint))
+        if each and own and rule not in scope.unit.found.done_for_each:
+            _check_done_for_each(inner, event, own)
         code += own
     return code
+
+
+def _check_done_for_each(scope: Scope, event: nodes.Event, code: Listing) -> None:
+    """Once for a rule, however often it is written out."""
+    scope.unit.found.done_for_each.add(scope.rule)
+    if variables(scope.names["player"].expr)[0] not in variables(tuple(code)):
+        message = f"`{event.subject}` happens to every player, so this is done once for each."
+        hint = "To do it just once, add the condition `player is first of players`."
+        scope.unit.found.problems.append(warning(event.place, "once-each", message, hint))
 
 
 def _effect(scope: Scope, key: tuple[Rule, nodes.Event], effect: nodes.Block) -> Listing:

@@ -28,6 +28,7 @@ class Findings:
         self.problems: list[Problem] = []
         self.passed: dict[Problem, set[Rule]] = {}  # the rules that led to each fault
         self.faulty: set[Node] = set()  # the values that have been refused
+        self.done_for_each: set[Rule] = set()  # the triggers that run for every player in turn
         self.used: set[tuple[str, str]] = set()
         self.uses: dict[Place, Use] = {}
         self.signatures: dict[str, dict[Signature, None]] = {}
