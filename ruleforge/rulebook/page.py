@@ -15,8 +15,9 @@ from ruleforge.lang.rules.merge import Trail
 from ruleforge.lang.rules.sentences import GAP, Passage, is_as_described, settled, standing
 from ruleforge.lang.rules.settings import Setting
 from ruleforge.lang.syntax import nodes
+from ruleforge.lang.syntax.nodes import TakingTurns
 from ruleforge.rulebook.book import Article, Book, Chapter, paragraphs
-from ruleforge.rulebook.brief import TURNS, Brief
+from ruleforge.rulebook.brief import Brief
 from ruleforge.rulebook.chapters import RACE, chapters
 from ruleforge.rulebook.editions import equipment_needed
 from ruleforge.rulebook.phrases import Line, setting_text, step
@@ -102,7 +103,7 @@ class _Page:
             if not (plain and introduced or self.brief.goes_without_saying(trail)):
                 self._add_generated(self.brief.heading(trail), trail)
         self.lines["turn"] += self._removed()
-        in_turns = any(isinstance(node, TURNS) for node in self.document.nodes())
+        in_turns = any(isinstance(node, TakingTurns) for node in self.document.nodes())
         titles = _TITLES if in_turns else _TITLES | {"turn": "The play"}
         for heading, lines in self.lines.items():
             if lines:

@@ -10,7 +10,7 @@ from ruleforge.english.nouns import plural, plurals
 from ruleforge.lang.analysis.mentions import BUILT_IN
 from ruleforge.lang.fixes import patterns, wordings
 from ruleforge.lang.fixes.blanks import MADE, WHO, block, filled, hole, made, name, parsed
-from ruleforge.lang.fixes.occasions import TURNS, Occasion, going_out, occasion
+from ruleforge.lang.fixes.occasions import Occasion, going_out, occasion
 from ruleforge.lang.fixes.patterns import Meaning, Saying, Slot, parts_of, pattern, table
 from ruleforge.lang.fixes.wordings import exactly, noun, verb
 from ruleforge.lang.model.model import Model
@@ -91,7 +91,7 @@ class Glossary:
         roles, document, zones = self.roles, self.document, self.model.zones
         hand, pile, score = roles.hand, roles.pile, document["score"].read(nodes.Score)
         seen = bool(hand) and zones[hand].seen_by in ("owner", "everyone")
-        won_into, has_turns = self._won_into, self.model.phrases & TURNS
+        won_into, has_turns = self._won_into, self.model.has_turns
         heap = pile if roles.is_shared(pile) and not won_into else ""
         open_heap = heap if heap and zones[heap].seen_by != "nobody" else ""
         discarding = roles.destination(document["actions"]["discard"])

@@ -15,7 +15,6 @@ from ruleforge.lang.syntax.alternatives import unbracketed
 from ruleforge.lang.syntax.nodes import Expression, name_of
 from ruleforge.lang.syntax.tree import Node
 
-TURNS = {nodes.TakeTurns, nodes.TakeOneTurnEach, nodes.TakesATurn}
 _SIGNS = {
     "is": operator.eq, "is not": operator.ne,
     "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,

@@ -6,7 +6,7 @@ from itertools import chain
 from ruleforge.english.lists import either
 from ruleforge.lang.fixes import occasions
 from ruleforge.lang.fixes.blanks import conjuncts, names_in
-from ruleforge.lang.fixes.occasions import TURNS, means_empty_hand, rules
+from ruleforge.lang.fixes.occasions import means_empty_hand, rules
 from ruleforge.lang.fixes.wordings import mentions
 from ruleforge.lang.model.model import Model
 from ruleforge.lang.rules.document import Entry
@@ -150,7 +150,7 @@ def idle(statement: Node, model: Model) -> str:
         return "Nothing in its rules follows the direction of play."
     if not isinstance(statement, nodes.Skip | nodes.GoAgain | nodes.EndTurn | nodes.GiveTurn):
         return ""
-    if model.phrases.isdisjoint(TURNS):
+    if not model.has_turns:
         return "Its players take no turns."
     if isinstance(statement, nodes.GiveTurn) and nodes.TakeTurns not in model.phrases:
         return "It steers `take turns`, and this game says in other ways whose turn it is."
@@ -162,7 +162,7 @@ def _has_direction(model: Model) -> bool:
     always = (rule.effect for _, rule in rules(model.document) if not rule.cause.condition)
     given = any(isinstance(it, nodes.GiveTurn) for effect in always for it in effect.statements)
     said = {node for it in model.document.find(nodes.Template) for node in it.walk()}
-    return bool(model.phrases & TURNS and not given) or any(
+    return (model.has_turns and not given) or any(
         name_of(node) in ("next", "previous") or (isinstance(node, nodes.ForEach) and node.start)
         for node in model.document.nodes()
         if node not in said

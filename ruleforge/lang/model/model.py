@@ -24,6 +24,7 @@ from ruleforge.lang.model.names import (
 from ruleforge.lang.model.roles import Roles
 from ruleforge.lang.rules.document import Entry
 from ruleforge.lang.rules.settings import Option
+from ruleforge.lang.syntax.nodes import TakingTurns
 from ruleforge.lang.syntax.tree import Node
 from ruleforge.machine import program
 from ruleforge.machine.display import Display
@@ -74,6 +75,10 @@ class Model:
     def phrases(self) -> frozenset[type[Node]]:
         """The kinds of phrase that are written anywhere in the rules."""
         return frozenset(map(type, self.document.nodes()))
+
+    @cached_property
+    def has_turns(self) -> bool:
+        return any(issubclass(kind, TakingTurns) for kind in self.phrases)
 
     def meaning(self, name: str) -> Meaning | None:
         """What a name stands for, where the rule has none of its own like it."""

@@ -645,6 +645,8 @@ class Happens(Invoking):
     who: Expression | None = None
 
 
+# Those that give players turns.
+TakingTurns = TakeTurns | TakeOneTurnEach | TakesATurn
 # Those that take cards from one pile to another.
 Moving = Move | MoveFrom | Deal | Draws | Swap | PassEach
 # Those that can set off a trigger from within a trigger.
